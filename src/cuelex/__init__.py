@@ -1,0 +1,1 @@
+"""Discriminative learning of words, from corpus to reaction times."""

@@ -1,0 +1,3 @@
+from cuelex.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The discriminative lexicon model: mappings between form and meaning."""

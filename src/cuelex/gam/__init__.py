@@ -1,0 +1,1 @@
+"""Generalized additive models with mgcv's formulas and numbers."""

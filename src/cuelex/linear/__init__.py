@@ -1,0 +1,1 @@
+"""Linear mappings shared by the learners: the least-squares solver and Widrow-Hoff."""

@@ -1,0 +1,1 @@
+"""Models of word form: letter n-grams, Morfessor Baseline and Categories-MAP."""

@@ -1,0 +1,1 @@
+"""Naive discriminative learning: the Rescorla-Wagner learner and its measures."""

@@ -1,0 +1,1 @@
+"""What the Snakemake rules stand on: config, steps and the shared stages."""

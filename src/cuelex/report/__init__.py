@@ -1,0 +1,1 @@
+"""The findings of analyses, and the report made from them."""

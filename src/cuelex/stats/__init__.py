@@ -1,0 +1,1 @@
+"""Trimming, correlations, the bootstrap and cross-validation."""

@@ -1,0 +1,1 @@
+"""What is particular to one study. Studies do not import each other."""

@@ -1,0 +1,1 @@
+"""Tokens, lemmas, phones, and their n-grams as cues."""
