@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 
 from cuelex.errors import UserError
+from cuelex.text.corpus import BREAK, tally
 
 BACKGROUND = "<background>"
-BREAK = -1  # in a stream of word ids, the gap between two passages
 
 Event = tuple[list[str], list[str]]
 
@@ -150,13 +150,6 @@ def incidence(groups: Sequence[str | Iterable[str]]) -> tuple[list[str], sparse.
     indptr = np.cumsum([0, *map(len, lists)], dtype=np.int32)
     shape = (len(lists), len(position))
     return list(position), sparse.csr_array((np.ones(len(indices)), indices, indptr), shape=shape)
-
-
-def tally(ids: np.ndarray, size: int, repeats: np.ndarray | None = None) -> np.ndarray:
-    """Count each id from 0 to `size` - 1, ignoring breaks, with no 64-bit copy of a long stream."""
-    counts = np.zeros(size + 1, dtype=np.int64)
-    np.add.at(counts, ids, 1 if repeats is None else repeats)
-    return counts[:size]
 
 
 def _order(order: ArrayLike | None, n_types: int) -> np.ndarray:
