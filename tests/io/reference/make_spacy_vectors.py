@@ -7,7 +7,7 @@ import numpy as np
 from spacy.strings import StringStore
 from spacy.vectors import Vectors
 
-WORDS = ["a", "kello", "eightlet", "yöpöydällä", "한국어", "sixteenletterxyz"]
+WORDS = ["a", "root", "kello", "eightlet", "yöpöydällä", "한국어", "sixteenletterxyz"]
 here = Path(__file__).parent
 data = np.random.default_rng(1).normal(size=(23, 4)).astype("float32")
 tables = {

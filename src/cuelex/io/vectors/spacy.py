@@ -14,6 +14,11 @@ from cuelex.io.vectors.pieces import average
 
 ARCHIVES = (".conda", ".whl")
 FILES = ("vectors", "vectors.cfg", "key2row")
+# spaCy numbers the names of its own labels, some of which are words, and hashes all else.
+RESERVED = {
+    "agent": 401, "aux": 405, "cop": 411, "det": 415, "mark": 423, "meta": 424, "number": 432,
+    "possessive": 441, "prep": 443, "root": 449, "ID": 64, "X": 101,
+}  # fmt: skip
 
 
 def read(path: Path, words: list[str]) -> dict[str, np.ndarray]:
@@ -25,7 +30,7 @@ def read(path: Path, words: list[str]) -> dict[str, np.ndarray]:
     if settings["mode"] == "floret":
         return average(_floret_rows(words, len(table), settings), lambda rows: table[rows])
     rows = msgpack.unpackb((folder / "key2row").read_bytes(), strict_map_key=False)
-    keys = {word: string_key(word) for word in words}
+    keys = {word: RESERVED.get(word) or string_key(word) for word in words}
     return {word: np.array(table[rows[key]]) for word, key in keys.items() if key in rows}
 
 
