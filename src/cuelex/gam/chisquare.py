@@ -1,0 +1,42 @@
+"""Tail probabilities of weighted sums of chi-squared variables."""
+
+import numpy as np
+
+
+def mixture_tail(statistic: float, weights: np.ndarray, residual_df: float | None) -> float:
+    """P(sum of weights * chi2(1) > statistic), the statistic being divided by an estimated scale
+    on `residual_df` degrees of freedom, or by a known one if that is None.
+
+    The moment generating function is inverted along a path through its saddle point, so the
+    result keeps its relative accuracy far into the tail.
+    """
+    if not weights.size or weights.max() <= 0 or statistic <= 1e-12 * weights.max():
+        return 1.0
+    statistic, weights = statistic / weights.max(), weights[weights > 0] / weights.max()
+    df, threshold = np.ones(len(weights)), statistic
+    if residual_df is not None:
+        count = max(1, round(residual_df))
+        weights, df, threshold = np.append(weights, -statistic / count), np.append(df, count), 0.0
+
+    # The saddle point of M(s) exp(-s threshold) / s, between the pole at 0 and the cut at 1/2.
+    low, high = 0.0, 0.5
+    for _ in range(50):
+        saddle = (low + high) / 2
+        tilted = weights / (1 - 2 * saddle * weights)
+        low, high = (saddle, high) if df @ tilted < threshold + 1 / saddle else (low, saddle)
+    width = (2 * df @ tilted**2 + saddle**-2) ** -0.5
+
+    # A hyperbola that leans right, where the integrand decays without oscillating for long.
+    step, lean = 0.04, 0.4
+    t = np.arange(0, 30, step)
+    path = saddle + width * (lean * (np.cosh(t) - 1) + 1j * np.sinh(t))
+    speed = width * (lean * np.sinh(t) + 1j * np.cosh(t))
+    total = 0.0
+    for first in range(0, len(t), 75):
+        s = path[first : first + 75]
+        exponent = -np.log(1 - 2 * np.outer(s, weights)) @ df / 2 - s * threshold
+        values = np.exp(exponent) * speed[first : first + 75] / s
+        total += values.imag.sum() - (values[0].imag / 2 if first == 0 else 0)
+        if abs(values[-1]) <= 1e-12 * abs(total):
+            break
+    return float(np.clip(total * step / np.pi, 0, 1))
