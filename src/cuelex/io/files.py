@@ -1,5 +1,6 @@
 """Reading a text file whole, and writing any file so that it is complete or absent."""
 
+import hashlib
 import shutil
 import tempfile
 import unicodedata
@@ -7,17 +8,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import ftfy
-
 
 def decode(raw: bytes) -> str:
     """UTF-8, UTF-16 or Windows-1252 bytes as NFC text."""
+    import ftfy
+
     text, _ = ftfy.guess_bytes(raw)
     return unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
 
 
 def read_text(path: Path) -> str:
     return decode(path.read_bytes())
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 @contextmanager

@@ -1,0 +1,5 @@
+cores: all
+rerun-incomplete: true
+# cuelex locks the results folder itself, with a lock that a killed run does not leave behind.
+nolock: true
+scheduler: greedy

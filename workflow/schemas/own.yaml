@@ -1,0 +1,2 @@
+properties:
+  studies: {type: object}

@@ -1,0 +1,3 @@
+from cuelex.pipeline.step import run_step
+
+run_step(snakemake)
