@@ -8,6 +8,7 @@ from cuelex.gam.algebra import Inverse, cholesky, cholesky_inverse
 from cuelex.gam.fitting import Fit
 
 _SMALL_MODEL = 400
+_NUDGE = 1e-3
 
 
 def term_edf(fit: Fit, inverse: Inverse) -> tuple[np.ndarray, np.ndarray]:
@@ -25,7 +26,12 @@ def score_hessian(fit: Fit) -> np.ndarray:
     """The Hessian in the log smoothing parameters and, last, the Gaussian log scale."""
     hessian = fit.derivatives[1]
     if not fit.gaussian:
-        return hessian
+        # The optimiser leaves out the change in the working weights; differences put it back.
+        hessian, curved = hessian.copy(), np.flatnonzero(np.diag(hessian) > 1e-3)
+        for j in curved:
+            change = fit.moved(_NUDGE * np.eye(len(hessian))[j]).derivatives[0] - fit.derivatives[0]
+            hessian[j, curved] = change[curved] / _NUDGE
+        return (hessian + hessian.T) / 2
     mixed = np.append(-fit.penalties @ fit.beta**2 / fit.scale, fit.df) / 2
     return np.pad(hessian, (0, 1)) + np.outer(mixed, mixed) / mixed[-1]
 

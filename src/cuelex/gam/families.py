@@ -94,7 +94,7 @@ class Poisson(Family):
 
 @dataclass
 class Elf(Family):
-    """The pinball loss smoothed over `bandwidth`, at learning rate 1/sigma (Fasiolo et al. 2021)."""
+    """The pinball loss smoothed over `bandwidth`, at the learning rate 1 / `sigma`."""
 
     quantile: float
     bandwidth: float

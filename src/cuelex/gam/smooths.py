@@ -13,7 +13,7 @@ from scipy import linalg
 
 from cuelex.errors import UserError
 from cuelex.gam.formula import Margin, Smooth
-from cuelex.gam.splines import PenalisedSpline, cubic, thin_plate
+from cuelex.gam.splines import PenalisedSpline, Spline, cubic, thin_plate
 from cuelex.gam.terms import Term
 from cuelex.gam.variables import Variables
 from cuelex.limits import require_memory
@@ -42,7 +42,8 @@ def smooth_terms(
         build = {"re": _random_effect, "fs": _factor_smooth}.get(smooth.kind, _fixed_smooth)
         drafts += _split_by(build(smooth, data), smooth, data)
     fixed = [draft for draft in drafts if not draft.term.random]
-    _impose_side_conditions(fixed, parametric)
+    if not select:
+        _impose_side_conditions(fixed, parametric)
     for draft in drafts:
         if draft.term.random:
             draft.term.penalties = np.array([np.diag(penalty) for penalty in draft.penalties])
@@ -63,8 +64,9 @@ def _draft(term: Term, data: Variables, penalties: list[np.ndarray]) -> _Draft:
     return _Draft(term, block, [s / c for s, c in zip(penalties, term.penalty_scales, strict=True)])
 
 
-def _term(smooth: Smooth, **fields: object) -> Term:
-    return Term(smooth.label, smooth.kind, [str(node) for node in smooth.variables], **fields)  # type: ignore[arg-type]
+def _term(smooth: Smooth, splines: list[Spline], groups: int = 1) -> Term:
+    variables = [str(node) for node in smooth.variables]
+    return Term(smooth.label, smooth.kind, variables, groups=groups, splines=splines)
 
 
 def _covariates(margin: Margin, data: Variables, label: str) -> np.ndarray:
@@ -129,7 +131,7 @@ def _random_effect(smooth: Smooth, data: Variables) -> _Draft:
     groups = math.prod(len(data.levels(node)) for node in factors)
     if groups < 2:
         raise UserError(f"{smooth.label}: {factors[0]} has only one level")
-    return _draft(_term(smooth, groups=groups), data, [np.eye(1)])
+    return _draft(_term(smooth, [], groups), data, [np.eye(1)])
 
 
 def _factor_smooth(smooth: Smooth, data: Variables) -> _Draft:
@@ -180,32 +182,42 @@ def _split_by(draft: _Draft, smooth: Smooth, data: Variables) -> list[_Draft]:
 
 
 def _impose_side_conditions(drafts: list[_Draft], parametric: np.ndarray) -> None:
-    """Remove from each smooth the columns that smooths of fewer of its variables already span."""
+    """Remove from each smooth the unpenalised functions that smooths before it already have."""
     ordered = sorted(drafts, key=lambda draft: len(draft.term.variables))
     for index, draft in enumerate(ordered):
         term = draft.term
         nested = [
-            other.block
+            other
             for other in ordered[:index]
             if (other.term.by, other.term.level) == (term.by, term.level)
             and set(other.term.variables) & set(term.variables)
         ]
         if not nested:
             continue
-        ones = np.ones((len(parametric), 1))
+        members = [*nested, draft]
+        roots = linalg.block_diag(*map(_penalty_root, members))
+        stacked = np.vstack([np.hstack([member.block for member in members]), roots])
+        ones = np.ones(len(parametric))
         if np.allclose(parametric @ np.linalg.lstsq(parametric, ones)[0], ones):
-            nested.insert(0, ones)
-        known = np.hstack(nested)
-        rest = draft.block - known @ np.linalg.lstsq(known, draft.block)[0]
-        r, pivots = linalg.qr(np.linalg.qr(rest, mode="r"), mode="r", pivoting=True)
-        rank = np.sum(np.abs(np.diag(r)) > 1.5e-8 * np.linalg.norm(known, axis=0).max())
+            stacked = np.column_stack([np.pad(ones, (0, len(roots))), stacked])
+        known, own = np.hsplit(np.linalg.qr(stacked, mode="r"), [-term.width])
+        r, pivots = linalg.qr(own - known @ np.linalg.lstsq(known, own)[0], mode="r", pivoting=True)
+        rank = int(np.sum(np.abs(np.diag(r)) > 1.5e-8 * np.linalg.norm(known, axis=0).max()))
         if rank == 0:
             raise UserError(f"{term.label} repeats what other smooths of its variables express")
-        if rank < term.width:
-            draft.transform(np.eye(term.width)[:, np.sort(pivots[:rank])])
-            if draft.penalties:
-                values = np.linalg.eigvalsh(sum(draft.penalties))
-                term.null_dim = min(term.null_dim, int(np.sum(values < 1e-13 * values[-1])))
+        term.null_dim = max(term.null_dim - (term.width - rank), 0)
+        draft.transform(np.eye(term.width)[:, np.sort(pivots[:rank])])
+
+
+def _penalty_root(draft: _Draft) -> np.ndarray:
+    """A square root of the smooth's penalties, each scaled to the size of its columns."""
+    total = np.zeros((draft.term.width,) * 2)
+    for penalty in draft.penalties:
+        used = penalty.any(axis=0)
+        size = np.abs(draft.block[:, used]).mean() ** 2
+        total += penalty * size / np.abs(penalty[np.ix_(used, used)]).mean()
+    values, vectors = np.linalg.eigh(total)
+    return (vectors * np.sqrt(np.maximum(values, 0))).T[draft.term.null_dim :]
 
 
 def _diagonalise(draft: _Draft, select: bool) -> None:
@@ -222,14 +234,11 @@ def _diagonalise(draft: _Draft, select: bool) -> None:
     if len(draft.penalties) > 1:
         wiggly = wiggly / np.sqrt(values)
         shares = np.array([wiggly.T @ penalty @ wiggly for penalty in draft.penalties])
+        # The shares commute, so the eigenvectors of a generic mixture diagonalise each of them.
         mixture = np.tensordot(np.sqrt(np.arange(len(shares))), shares, 1)
         rotation = np.linalg.eigh(mixture)[1]
         shares, wiggly = rotation.T @ shares @ rotation, wiggly @ rotation
         diagonals = np.diagonal(shares, axis1=1, axis2=2)
-        if np.abs(shares * (1 - np.eye(len(values)))).max() > 1e-4:
-            raise UserError(
-                f"{term.label} overlaps smooths of the same variables: write the interaction as ti()"
-            )
         lengths = np.linalg.norm(wiggly, axis=0)
         noise = 1e-14 * values[-1] * lengths**2
         wiggly, diagonals = wiggly / lengths, np.where(diagonals > noise, diagonals, 0) / lengths**2

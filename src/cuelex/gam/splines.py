@@ -1,6 +1,7 @@
 """Thin plate (Wood 2003) and cubic (Wood 2017, 5.3.1) regression splines, in mgcv's coordinates."""
 
 import math
+import random
 from dataclasses import dataclass
 from itertools import product
 
@@ -91,7 +92,30 @@ def _check_size(label: str, k: int, smallest: int, distinct: int) -> None:
 
 def _thin_plate_knots(x: np.ndarray) -> np.ndarray:
     distinct = np.unique(x)[:, None] if x.shape[1] == 1 else np.unique(x, axis=0)
-    return distinct
+    if len(distinct) <= MAX_KNOTS:
+        return distinct
+    return distinct[np.sort(_sample_as_r_does(len(distinct), MAX_KNOTS))]
+
+
+def _sample_as_r_does(population: int, count: int) -> list[int]:
+    """R's `set.seed(1); sample(population, count)`, from 0: the draw by which mgcv picks knots."""
+    words = [1]
+    for _ in range(51 + 624):
+        words.append((69069 * words[-1] + 1) % 2**32)
+    twister = random.Random()
+    twister.setstate((3, (*words[-624:], 624), None))
+    moved: dict[int, int] = {}
+    chosen = []
+    for left in range(population, population - count, -1):
+        bits, index = (left - 1).bit_length(), left
+        while index >= left:
+            index = 0
+            for _ in range(bits // 16 + 1):
+                index = index << 16 | twister.getrandbits(16)
+            index %= 2**bits
+        chosen.append(moved.get(index, index))
+        moved[index] = moved.get(left - 1, left - 1)
+    return chosen
 
 
 def _curvature(knots: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

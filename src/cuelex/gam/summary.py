@@ -68,21 +68,15 @@ def adjusted_r2(model: Gam) -> float:
 
 
 def deviance_explained(model: Gam) -> float:
-    """Against a model with only the offset and, if there is one, the intercept."""
+    """Against a model with only a constant and the offset."""
     family = model.distribution
-
-    def deviance(constant: float) -> float:
-        return float(family.deviances(model.offset + constant).sum())
-
-    low = high = 0.0
-    if "(Intercept)" in model.terms:
-        rest = family.start() - model.offset
-        low, high = rest.min() - 20, rest.max() + 20
-        for _ in range(60):
-            middle = (low + high) / 2
-            rising = family.derivatives(model.offset + middle)[0].sum() > 0
-            low, high = (middle, high) if rising else (low, middle)
-    return 1 - model.deviance / deviance(low)
+    rest = family.start() - model.offset
+    low, high = rest.min() - 20, rest.max() + 20
+    for _ in range(50):
+        middle = (low + high) / 2
+        rising = family.derivatives(model.offset + middle)[0].sum() > 0
+        low, high = (middle, high) if rising else (low, middle)
+    return 1 - model.deviance / float(family.deviances(model.offset + low).sum())
 
 
 def as_dict(model: Gam) -> dict[str, Any]:
