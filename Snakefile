@@ -21,7 +21,6 @@ with plain_errors():
         if name in found:
 
             include: f"workflow/rules/{name}.smk"
-
     include: "workflow/rules/report.smk"
 
 

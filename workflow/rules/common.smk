@@ -1,4 +1,4 @@
-"""The words that rules are written in, and the sources that they start from."""
+# The words that rules are written in, and the sources that they start from.
 
 from cuelex.bundled import bundled
 from cuelex.io.registry import registry
@@ -17,19 +17,19 @@ def findings(study, name):
 
 
 checkpoint fetch_source:
-    localrule: True
     output:
         status=out("sources/{source,[a-z0-9-]+}.json"),
+    log:
+        out("logs/sources/{source}.log"),
+    localrule: True
+    threads: 1
+    resources:
+        mem_mb=500,
     params:
         step(
             "pipeline.sources:fetch_source",
             name=lambda w: w.source,
             downloads=lambda w: registry()[w.source].downloads,
         ),
-    log:
-        out("logs/sources/{source}.log"),
-    threads: 1
-    resources:
-        mem_mb=500,
     script:
         "../scripts/step.py"

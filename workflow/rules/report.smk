@@ -1,4 +1,4 @@
-"""Claims and report, and a target for each study."""
+# Claims and report, and a target for each study.
 
 from cuelex.io.files import sha256
 from cuelex.pipeline.sources import problem
@@ -61,14 +61,23 @@ def runnable_analyses(wildcards):
 
 
 rule summarise_study:
-    localrule: True
     input:
         statuses=lambda w: statuses_of([w.study]),
         folders=runnable_analyses,
-        claims=lambda w: [] if w.study in config["studies"] else [bundled(f"data/claims/{w.study}.tsv")],
+        claims=lambda w: (
+            [] if w.study in config["studies"] else [bundled(f"data/claims/{w.study}.tsv")]
+        ),
     output:
         summary=out("{study}/summary.json"),
         section=out("{study}/section.html"),
+    log:
+        out("logs/{study}/summary.log"),
+    wildcard_constraints:
+        study="|".join(plan.analyses),
+    localrule: True
+    threads: 1
+    resources:
+        mem_mb=500,
     params:
         step(
             "report.summary:summarise_study",
@@ -77,52 +86,47 @@ rule summarise_study:
             outline=lambda w: plan.outline(w.study),
             strict=lambda w: must_fail(w.study),
         ),
-    wildcard_constraints:
-        study="|".join(plan.analyses),
-    log:
-        out("logs/{study}/summary.log"),
-    threads: 1
-    resources:
-        mem_mb=500,
     script:
         "../scripts/step.py"
 
 
 rule assemble_report:
-    localrule: True
     input:
         lambda w: [out(f"{study}/summary.json") for study in wanted_studies()],
     output:
         report=out("report.html"),
         claims=out("claims.tsv"),
-    params:
-        step(
-            "report.assemble:assemble_report",
-            studies=lambda w: [s for s in plan.analyses if s in [*wanted_studies(), *earlier_studies(w)]],
-            earlier=earlier_studies,
-            config=config,
-        ),
     log:
         out("logs/report.log"),
+    localrule: True
     threads: 1
     resources:
         mem_mb=1000,
+    params:
+        step(
+            "report.assemble:assemble_report",
+            studies=lambda w: [
+                s for s in plan.analyses if s in [*wanted_studies(), *earlier_studies(w)]
+            ],
+            earlier=earlier_studies,
+            config=config,
+        ),
     script:
         "../scripts/step.py"
 
 
+# Fills the cache, for machines without a network.
 rule fetch:
-    """Fill the cache, for machines without a network."""
-    localrule: True
     input:
         statuses=statuses_of(DEFAULT_STUDIES),
-    params:
-        step("report.summary:require_sources"),
     log:
         out("logs/fetch.log"),
+    localrule: True
     threads: 1
     resources:
         mem_mb=500,
+    params:
+        step("report.summary:require_sources"),
     script:
         "../scripts/step.py"
 

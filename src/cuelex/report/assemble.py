@@ -19,7 +19,7 @@ from cuelex.report.html import render
 def assemble_report(
     studies: list[str], earlier: dict[str, str], config: dict[str, Any], report: Path, claims: Path
 ) -> None:
-    """`earlier` holds the studies that this run did not ask for, and so did not bring up to date."""
+    """`earlier` holds the studies that this run did not ask for, and so did not update."""
     results = Path(config["results"])
     summaries = [
         read_summary(results, study)
