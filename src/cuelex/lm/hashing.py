@@ -1,0 +1,27 @@
+"""A hash table for compiled code: rows of an integer array, keyed by their first column."""
+
+import numpy as np
+from numba import njit
+
+
+def empty_table(entries: int, columns: int) -> np.ndarray:
+    """A table that is at most half full with that many entries. A key of 0 marks a free row."""
+    return np.zeros((1 << (2 * int(entries)).bit_length(), columns), np.int64)
+
+
+@njit(cache=True, _nrt=False)
+def find(table: np.ndarray, key: int) -> int:
+    """The row that holds the key, or else the free row where it belongs."""
+    mask = len(table) - 1
+    row = ((key ^ (key >> 29)) * 0x2545F4914F6CDD1D >> 31) & mask
+    while table[row, 0] != key and table[row, 0] != 0:
+        row = (row + 1) & mask
+    return row
+
+
+@njit(cache=True, _nrt=False)
+def insert_rows(table: np.ndarray, rows: np.ndarray) -> None:
+    for i in range(len(rows)):
+        row = find(table, rows[i, 0])
+        for column in range(rows.shape[1]):
+            table[row, column] = rows[i, column]
