@@ -1,55 +1,85 @@
 """Words with their counts: `[count ]word` lists, frequency tables and wordfreq's lists."""
 
-import gzip
 import math
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cuelex.errors import UserError
 from cuelex.io.files import atomic, decode
+from cuelex.io.inputs import Input
+from cuelex.io.streams import open_bytes
 
-_TABLE_SUFFIXES = {".csv", ".xlsx", ".parquet", ".rdata", ".rda", ".rds"}
+if TYPE_CHECKING:
+    import pandas as pd
+
+_TITLE_ROWS = 10  # a table's header is looked for in this many lines
+_TABLE_SUFFIXES = {".csv", ".xlsx", ".xlsm", ".xls", ".ods", ".parquet", ".rdata", ".rda", ".rds"}
 _HEADER = re.compile(r"""(^|[\t,;])"?word"?\s*([\t,;]|$)""", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
 
 
-def read_wordlist(path: Path, columns: Mapping[str, str] | None = None) -> dict[str, float]:
+def read_wordlist(
+    source: Input | Path, columns: Mapping[str, str] | None = None
+) -> dict[str, float]:
     """Each word's count, in the file's order; the counts of a repeated word are added.
 
     The file holds lines `word`, `count word` or `word count` (plain or gzip; a line that
     starts with `#` is a comment), or is a table with the column `word` and, if it has counts,
     `frequency`. `columns` gives the table's own names for these two.
     """
-    if columns or _TABLE_SUFFIXES & {suffix.lower() for suffix in path.suffixes}:
-        entries = _table_entries(path, columns or {})
-    else:
-        lines = read_lines(path)
-        is_table = bool(lines) and _is_header(lines[0][1], path)
-        entries = _table_entries(path, {}) if is_table else _line_entries(path, lines)
+    if not isinstance(source, Input):
+        source = Input(str(source), (source,), columns=dict(columns or {}))
     counts: dict[str, float] = {}
-    for place, word, count in entries:
-        if not 0 <= count < math.inf:
-            raise UserError(f"{path}, {place}: a count must be zero or more, not {count:g}")
-        if count:
-            counts[word] = counts.get(word, 0.0) + count
+    for path in source.paths:
+        lines = None if source.columns else _list_lines(path)
+        table = replace(source, paths=(path,))
+        for place, word, count in (
+            _table_entries(table) if lines is None else _line_entries(path, lines)
+        ):
+            if not 0 <= count < math.inf:
+                found = "missing" if math.isnan(count) else f"{count:g}"
+                raise UserError(f"{path}, {place}: a count must be zero or more, not {found}")
+            if count:
+                counts[word] = counts.get(word, 0.0) + count
     if not counts:
-        raise UserError(f"{path}: holds no word with a count above zero")
+        raise UserError(f"{source.paths[0]}: holds no word with a count above zero")
     return counts
 
 
+def read_items(path: Path) -> "pd.DataFrame":
+    """A table with a column `word`, all its rows and columns kept; or a list as such a table."""
+    import pandas as pd
+
+    from cuelex.io.tables import read_table
+
+    if (lines := _list_lines(path)) is not None:
+        items = pd.DataFrame({"word": [word for _, word, _ in _line_entries(path, lines)]})
+    else:
+        items = read_table(path, text=["word"], others=True)
+        _require_words(items["word"], path)
+    if items.empty:
+        raise UserError(f"{path}: holds no word")
+    return items
+
+
 def read_lines(path: Path) -> list[tuple[int, str]]:
-    """The numbered lines of a plain or gzip list, without blank lines and `#` comments."""
-    raw = path.read_bytes()
-    if path.suffix == ".gz":
-        try:
-            raw = gzip.decompress(raw)
-        except (OSError, EOFError) as error:
-            raise UserError(f"{path}: not a whole gzip file ({error})") from error
-    stripped = map(str.strip, decode(raw).splitlines())
-    return [(number, line) for number, line in enumerate(stripped, 1) if line and line[0] != "#"]
+    """The lines of a plain or gzip file that are not blank, stripped and numbered."""
+    with open_bytes(path) as stream:
+        stripped = map(str.strip, decode(stream.read()).splitlines())
+    return [(number, line) for number, line in enumerate(stripped, 1) if line]
+
+
+def _list_lines(path: Path) -> list[tuple[int, str]] | None:
+    """A list's lines without its comments, or None if the file is a table."""
+    if _TABLE_SUFFIXES & {suffix.lower() for suffix in path.suffixes}:
+        return None
+    lines = [entry for entry in read_lines(path) if entry[1][0] != "#"]
+    return None if any(_is_header(line, path) for _, line in lines[:_TITLE_ROWS]) else lines
 
 
 def _is_header(line: str, path: Path) -> bool:
@@ -80,17 +110,24 @@ def _count_position(lines: Iterable[str]) -> int:
     return 0
 
 
-def _table_entries(path: Path, columns: Mapping[str, str]) -> Iterable[tuple[str, str, float]]:
+def _table_entries(source: Input) -> Iterable[tuple[str, str, float]]:
     from cuelex.io.tables import read_table
 
-    word, frequency = columns.get("word", "word"), columns.get("frequency", "frequency")
-    optional = [] if "frequency" in columns else [frequency]
-    table = read_table(path, text=[word], numbers=[frequency], optional=optional)
-    counts = table[frequency] if frequency in table else [1.0] * len(table)
-    for row, (text, count) in enumerate(zip(table[word], counts, strict=True), 1):
-        if not isinstance(text, str) or not text:
-            raise UserError(f"{path}, row {row}: the word is missing")
-        yield f"row {row} ({text})", text, float(count)
+    table = read_table(
+        source, text=["word"], numbers=["frequency"], optional=["frequency"], others=True
+    )
+    _require_words(table["word"], source.path)
+    if "frequency" not in table:
+        if numeric := list(table.select_dtypes("number")):
+            raise UserError(f"{source.path}: no column 'frequency'; is it called '{numeric[0]}'?")
+        table["frequency"] = 1.0
+    rows = zip(table["word"].tolist(), table["frequency"].tolist(), strict=True)
+    return ((f"row {row} ({word})", word, count) for row, (word, count) in enumerate(rows, 1))
+
+
+def _require_words(words: "pd.Series", path: Path) -> None:
+    if words.isna().any():
+        raise UserError(f"{path}, row {words.isna().argmax() + 1}: the word is missing")
 
 
 def write_wordlist(counts: Mapping[str, float], path: Path) -> None:

@@ -42,8 +42,7 @@ class Baseline:
         cls, counts: Counts, dampening: str = "types", seed: int = 0, corpus_weight: float = 1.0
     ) -> "Baseline":
         """A `corpus_weight` above 1 gives longer morphs, and one below 1 shorter morphs."""
-        if not 0 < corpus_weight < math.inf:
-            raise UserError(f"the corpus weight must be above zero, not {corpus_weight}")
+        _check_weight(corpus_weight)
         if seed < 0:
             raise UserError(f"the seed must be zero or more, not {seed}")
         words, weights = dampen(counts, dampening, whole=True)
@@ -69,6 +68,7 @@ class Baseline:
         corpus_weight: float = 1.0,
     ) -> "Baseline":
         """The model of given segmentations. Counts, 1 by default, are taken as already dampened."""
+        _check_weight(corpus_weight)
         words, weights = dampen(segmentations.keys() if counts is None else counts, "tokens", True)
         numbers: dict[str, int] = {}
         for word in words:
@@ -84,6 +84,11 @@ class Baseline:
         return description_length(
             self.weights.sum(), self.morph_counts, self._letter_counts, self.corpus_weight
         )
+
+    @property
+    def letters(self) -> set[str]:
+        """The letters seen in training."""
+        return set("".join(self.morphs))
 
     @property
     def n_parameters(self) -> int:
@@ -115,7 +120,9 @@ class Baseline:
         total = self.morph_counts.sum() + n_words
         emissions = np.log((total + smoothing) / (self.morph_counts + smoothing))[:, None]
         transitions = np.array([[0, math.log(total / n_words)], [0, 0]])
-        new = self._new_morphs(total + smoothing, smoothing or 1, LONGEST_NEW_MORPH if smoothing else 1)
+        new = self._new_morphs(
+            total + smoothing, smoothing or 1, LONGEST_NEW_MORPH if smoothing else 1
+        )
         return best_paths(Sequences.from_words(words), self._lexicon, emissions, transitions, new)
 
     def _new_morphs(self, total: float, count: float, longest: int) -> NewMorphs:
@@ -127,6 +134,11 @@ class Baseline:
         by_length = math.log(total / count) + (entry + spelling) / self.corpus_weight
         by_letter = -np.log(np.maximum(np.append(self._letter_counts, 1), 1)) / self.corpus_weight
         return NewMorphs(by_length, by_letter)
+
+
+def _check_weight(corpus_weight: float) -> None:
+    if not 0 < corpus_weight < math.inf:
+        raise UserError(f"the corpus weight must be above zero, not {corpus_weight}")
 
 
 def check_smoothing(smoothing: float) -> None:

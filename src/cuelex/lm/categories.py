@@ -1,6 +1,7 @@
 """The morph categories of Categories-MAP: their grammar, and how a morph's use reveals them."""
 
 import numpy as np
+from numba import njit
 
 CATEGORIES = ("prefix", "stem", "suffix", "non-morpheme")
 PREFIX, STEM, SUFFIX, NON_MORPHEME, EDGE = range(5)  # EDGE is the start or end of a word
@@ -22,7 +23,11 @@ def memberships(
     A prefix can be followed by many morphs, a suffix can follow many, and a stem is long.
     """
     evidence = np.column_stack(
-        [10 * (right / threshold - 1), STEM_SLOPE * (lengths - STEM_LENGTH), 10 * (left / threshold - 1)]
+        [
+            10 * (right / threshold - 1),
+            STEM_SLOPE * (lengths - STEM_LENGTH),
+            10 * (left / threshold - 1),
+        ]
     )
     likeness = 1 / (1 + np.exp(-evidence))
     none = np.prod(1 - likeness, axis=1, keepdims=True)
@@ -30,7 +35,9 @@ def memberships(
     return np.maximum(np.hstack([shares * (1 - none), none]), _TINY)
 
 
-def perplexities(items: np.ndarray, neighbours: np.ndarray, weights: np.ndarray, n: int) -> np.ndarray:
+def perplexities(
+    items: np.ndarray, neighbours: np.ndarray, weights: np.ndarray, n: int
+) -> np.ndarray:
     """For each of `n` items, the perplexity of its neighbours. A neighbour below 0 is ignored."""
     counted = neighbours >= 0
     span = neighbours.max(initial=0) + 1
@@ -47,10 +54,17 @@ def transition_costs(counts: np.ndarray) -> np.ndarray:
         return -np.log(counts / counts.sum(axis=1, keepdims=True))
 
 
+@njit(cache=True)
 def cheapest_pair(
-    first: np.ndarray, between: np.ndarray, second: np.ndarray
+    first: np.ndarray, transitions: np.ndarray, second: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Per row, the least of first[c] + between[c, d] + second[d], and the categories (c, d)."""
-    costs = (first[:, :, None] + between + second[:, None, :]).reshape(-1, EDGE * EDGE)
-    best = costs.argmin(axis=1)
-    return costs[np.arange(len(best)), best], np.column_stack(np.divmod(best, EDGE))
+    """Per row, the least first[c] + transitions[c, d] + second[d], and the categories (c, d)."""
+    costs, best = np.empty(len(first)), np.empty((len(first), 2), np.int64)
+    for i in range(len(first)):
+        costs[i] = np.inf
+        for c in range(EDGE):
+            for d in range(EDGE):
+                cost = first[i, c] + transitions[c, d] + second[i, d]
+                if cost < costs[i]:
+                    costs[i], best[i, 0], best[i, 1] = cost, c, d
+    return costs, best

@@ -11,11 +11,21 @@ import numpy as np
 from cuelex.errors import UserError
 from cuelex.limits import require_memory
 from cuelex.lm.baseline import LONGEST_NEW_MORPH, Baseline, check_smoothing
-from cuelex.lm.categories import CATEGORIES, NON_MORPHEME, PREFIX, SHORTEST_CONTEXT, STEM, SUFFIX
-from cuelex.lm.categories import ALLOWED, EDGE, transition_costs
+from cuelex.lm.categories import (
+    ALLOWED,
+    CATEGORIES,
+    EDGE,
+    NON_MORPHEME,
+    PREFIX,
+    SHORTEST_CONTEXT,
+    STEM,
+    SUFFIX,
+    transition_costs,
+)
 from cuelex.lm.categories_search import search
 from cuelex.lm.hierarchy import Lexicon, best_categories, neighbours
-from cuelex.lm.viterbi import NEW, NewMorphs, Paths, best_paths
+from cuelex.lm.trie import NEW
+from cuelex.lm.viterbi import NewMorphs, Paths, best_paths
 from cuelex.lm.words import Counts, Sequences
 
 
@@ -55,6 +65,11 @@ class CategoriesMAP:
         return self.lexicon.morphs
 
     @property
+    def letters(self) -> set[str]:
+        """The letters seen in training."""
+        return set("".join(self.morphs))
+
+    @property
     def n_parameters(self) -> int:
         """An emission probability per morph and category, and the allowed transitions."""
         return self.lexicon.emissions.size + int(ALLOWED.sum())
@@ -71,12 +86,14 @@ class CategoriesMAP:
         words = list(words)
         return self._analyse(words, smoothing).spell(words)
 
-    def analyse(self, words: Iterable[str], smoothing: float = 1.0) -> list[list[tuple[str, str]]]:
-        """Each word's morphs with their categories, in the order (prefix* stem+ suffix*)+."""
+    def analyse(
+        self, words: Iterable[str], smoothing: float = 1.0
+    ) -> tuple[list[list[str]], list[list[str]]]:
+        """Each word's morphs, and their categories, which follow (prefix* stem+ suffix*)+."""
         words = list(words)
         paths = self._analyse(words, smoothing)
         names = paths.morphs.group([CATEGORIES[c] for c in paths.categories.tolist()])
-        return [list(zip(*pair, strict=True)) for pair in zip(paths.spell(words), names, strict=True)]
+        return paths.spell(words), names
 
     def to_dict(self) -> dict[str, Any]:
         """Everything that the model needs, as lists and numbers."""
@@ -98,7 +115,8 @@ class CategoriesMAP:
         """Raises KeyError, IndexError, TypeError or ValueError if `stored` is not such a model."""
         morphs = stored["morphs"]
         parts, categories = (
-            np.array(stored[key], int).reshape(len(morphs), 2) for key in ("parts", "part_categories")
+            np.array(stored[key], int).reshape(len(morphs), 2)
+            for key in ("parts", "part_categories")
         )
         counts, left, right = (
             np.array(stored[key], float).reshape(len(morphs))
@@ -149,15 +167,23 @@ class CategoriesMAP:
 
     def _expand(self, paths: Paths) -> Paths:
         lexicon = self.lexicon
-        opens = np.append(lexicon.composite & (self.part_categories != NON_MORPHEME).all(axis=1), False)
+        opens = np.append(
+            lexicon.composite & (self.part_categories != NON_MORPHEME).all(axis=1), False
+        )
         while (opening := opens[paths.morphs.symbols]).any():
             tokens = paths.morphs.symbols
             kept = np.column_stack([np.ones_like(opening), opening])
             numbers = np.where(opening[:, None], lexicon.parts[tokens], tokens[:, None])
-            categories = np.where(opening[:, None], self.part_categories[tokens], paths.categories[:, None])
-            starts = np.column_stack([paths.starts, paths.starts + lexicon.letters.lengths[numbers[:, 0]]])
+            categories = np.where(
+                opening[:, None], self.part_categories[tokens], paths.categories[:, None]
+            )
+            starts = np.column_stack(
+                [paths.starts, paths.starts + lexicon.letters.lengths[numbers[:, 0]]]
+            )
             offsets = np.r_[0, np.cumsum(1 + opening)][paths.morphs.offsets]
-            paths = Paths(Sequences(numbers[kept], offsets), categories[kept], starts[kept], paths.costs)
+            paths = Paths(
+                Sequences(numbers[kept], offsets), categories[kept], starts[kept], paths.costs
+            )
         return paths
 
 

@@ -10,7 +10,17 @@ from collections.abc import Callable
 import numpy as np
 
 from cuelex.lm.categories import EDGE, cheapest_pair, perplexities, transition_costs
-from cuelex.lm.hierarchy import SPELLED, Lexicon, State, contexts, estimate, neighbours, tag, universal_code
+from cuelex.lm.hierarchy import (
+    SPELLED,
+    Lexicon,
+    State,
+    contexts,
+    estimate,
+    neighbours,
+    tag,
+    universal_code,
+)
+from cuelex.lm.trie import NEW, known_halves
 from cuelex.lm.viterbi import best_paths
 from cuelex.lm.words import Sequences
 
@@ -38,7 +48,9 @@ def search(
     def join(state: State) -> State:
         return _make(state, *_joins(state))
 
-    lexicon, corpus = estimate(morphs, np.full((len(morphs), 2), SPELLED), corpus, weights, threshold)
+    lexicon, corpus = estimate(
+        morphs, np.full((len(morphs), 2), SPELLED), corpus, weights, threshold
+    )
     state = tag(lexicon, corpus, weights, transition_costs(np.zeros((5, 5))), np.zeros(EDGE))
     for step in (State.retagged, split, *(join, split, resegment) * 2):
         for _ in range(_MOST_REPEATS):
@@ -67,7 +79,12 @@ def _use_costs(lexicon: Lexicon, counts: np.ndarray, change: np.ndarray | int) -
 def _entry_costs(state: State) -> np.ndarray:
     """What the lexicon would save by losing each morph."""
     lexicon = state.lexicon
-    return lexicon.place_cost + state.form_costs + universal_code(lexicon.left) + universal_code(lexicon.right)
+    return (
+        lexicon.place_cost
+        + state.form_costs
+        + universal_code(lexicon.left)
+        + universal_code(lexicon.right)
+    )
 
 
 def _surroundings(
@@ -102,9 +119,6 @@ class _Growing:
     def morphs(self) -> list[str]:
         return list(self._numbers)
 
-    def find(self, strings: list[str]) -> np.ndarray:
-        return np.array([self._numbers.get(string, -1) for string in strings], int)
-
     def add(self, strings: list[str]) -> np.ndarray:
         numbers = [self._numbers.setdefault(string, len(self._numbers)) for string in strings]
         added = np.full((len(self._numbers) - len(self.parts), 2), SPELLED)
@@ -116,18 +130,17 @@ def _splits(state: State) -> Moves:
     """For each morph, the best of: spell it out, give it two parts, replace it by two morphs."""
     lexicon, tokens = state.lexicon, state.corpus.symbols
     n, letters, morphs = len(lexicon.morphs), lexicon.letters, lexicon.morphs
-    cuts = [(i, morph[:k], morph[k:]) for i, morph in enumerate(morphs) for k in range(1, len(morph))]
-    whole, known = np.array([cut[0] for cut in cuts], int), _Growing(lexicon)
-    first, second = known.find([cut[1] for cut in cuts]), known.find([cut[2] for cut in cuts])
-    kept = np.flatnonzero((first >= 0) | (second >= 0))
-    whole, first, second = whole[kept], first[kept], second[kept]
+    first, second = known_halves(letters)
+    cuts = np.flatnonzero((first != NEW) | (second != NEW))
+    whole, first, second = letters.owners[cuts], first[cuts], second[cuts]
+    cuts += 1 - letters.offsets[whole]
     ones = np.ones(len(whole))
 
     def describe(part: np.ndarray, other: np.ndarray, *usage: np.ndarray) -> tuple[np.ndarray, ...]:
         """A half's misfits, count and cost of entry. A new one takes the whole's outer context."""
         spelling = lexicon.spelling_costs[whole] - lexicon.spelling_costs[other]
         lengths = np.maximum(letters.lengths[whole] - letters.lengths[other], 1)
-        new = part < 0
+        new = part == NEW
         misfits = np.where(new[:, None], lexicon.misfits_of(lengths, *usage), lexicon.misfits[part])
         return misfits, ~new * lexicon.counts[part], new * lexicon.entry_costs(spelling, *usage)
 
@@ -135,7 +148,12 @@ def _splits(state: State) -> Moves:
     misfits2, counts2, entry2 = describe(second, first, ones, lexicon.right[whole])
 
     def halves(uses: np.ndarray | int) -> np.ndarray:
-        return entry1 + entry2 + _use_costs(lexicon, counts1, uses) + _use_costs(lexicon, counts2, uses)
+        return (
+            entry1
+            + entry2
+            + _use_costs(lexicon, counts1, uses)
+            + _use_costs(lexicon, counts2, uses)
+        )
 
     entries = _entry_costs(state)
     only_here = lexicon.composite[:, None] & (lexicon.counts[lexicon.parts] == 1)
@@ -148,9 +166,13 @@ def _splits(state: State) -> Moves:
     nest[same] = 0
 
     places = np.arange(len(tokens))
-    uses, now, entering, leaving = (x[whole] for x in _surroundings(state, tokens, places, places, n))
-    then, _ = cheapest_pair(entering + misfits1, state.transitions[:EDGE, :EDGE], misfits2 + leaving)
-    dissolve = uses * (now - then) - halves(uses) - _use_costs(lexicon, lexicon.counts[whole], -uses)
+    uses, now, entering, leaving = (
+        x[whole] for x in _surroundings(state, tokens, places, places, n)
+    )
+    then, _ = cheapest_pair(entering + misfits1, state.transitions, misfits2 + leaving)
+    dissolve = (
+        uses * (now - then) - halves(uses) - _use_costs(lexicon, lexicon.counts[whole], -uses)
+    )
     dissolve += (uses == lexicon.counts[whole]) * (entries[whole] + ~same * orphans[whole])
     dissolve[uses == 0] = 0
 
@@ -163,7 +185,8 @@ def _splits(state: State) -> Moves:
         grown.parts[chosen[best[chosen] >= 2 * len(whole)]] = SPELLED
         chosen = chosen[best[chosen] < 2 * len(whole)]
         dissolves, numbers = np.divmod(best[chosen], max(len(whole), 1))
-        pairs = grown.add([half for i in kept[numbers] for half in cuts[i][1:]]).reshape(-1, 2)
+        made = [(morphs[i][:k], morphs[i][k:]) for i, k in zip(chosen, cuts[numbers], strict=True)]
+        pairs = grown.add([half for pair in made for half in pair]).reshape(-1, 2)
         grown.parts[chosen[dissolves == 0]] = pairs[dissolves == 0]
         becomes = np.column_stack([np.arange(n), np.full(n, -1)])
         becomes[chosen[dissolves == 1]] = pairs[dissolves == 1]

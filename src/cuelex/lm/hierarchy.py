@@ -136,7 +136,7 @@ class State:
 
     def pair_costs(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
         """The cost of storing morphs as two parts with these misfits, less the parts' pointers."""
-        costs, _ = cheapest_pair(self.first_part_costs + first, self.transitions[:EDGE, :EDGE], second)
+        costs, _ = cheapest_pair(self.first_part_costs + first, self.transitions, second)
         return self.lexicon.form_costs[1] + costs
 
     @cached_property
@@ -145,7 +145,9 @@ class State:
         lexicon = self.lexicon
         first, second = self.part_categories.T
         as_parts = lexicon.emissions[lexicon.parts, self.part_categories].sum(axis=1)
-        as_parts += lexicon.form_costs[1] + self.first_part_costs[first] + self.transitions[first, second]
+        as_parts += (
+            lexicon.form_costs[1] + self.first_part_costs[first] + self.transitions[first, second]
+        )
         as_letters = lexicon.form_costs[0] + lexicon.spelling_costs + lexicon.letter_costs[1]
         return np.where(lexicon.composite, as_parts, as_letters)
 
@@ -211,8 +213,10 @@ def tag(
 ) -> State:
     """Give the tokens, and the morphs' parts, their most probable categories."""
     first, second = lexicon.misfits[lexicon.parts.T]
-    _, of_parts = cheapest_pair(first_part_costs + first, transitions[:EDGE, :EDGE], second)
-    return State(lexicon, corpus, weights, best_categories(corpus, lexicon.misfits, transitions), of_parts)
+    _, of_parts = cheapest_pair(first_part_costs + first, transitions, second)
+    return State(
+        lexicon, corpus, weights, best_categories(corpus, lexicon.misfits, transitions), of_parts
+    )
 
 
 def best_categories(corpus: Sequences, misfits: np.ndarray, transitions: np.ndarray) -> np.ndarray:

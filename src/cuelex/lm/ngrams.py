@@ -42,6 +42,11 @@ class LetterModel:
         self._levels = list(self._estimate(text, weights, depth))
 
     @property
+    def letters(self) -> set[str]:
+        """The letters seen in training."""
+        return set(map(chr, self._alphabet))
+
+    @property
     def n_parameters(self) -> int:
         """The number of n-grams, of all lengths, that have a probability of their own."""
         return sum(len(level.keys) for level in self._levels) - 1
@@ -63,7 +68,9 @@ class LetterModel:
         history = [_START, *self._encode(np.array([ord(letter) for letter in beginning], int))]
         rows = np.array([[*history, symbol] for symbol in range(_END, self._n_symbols)])
         text = Sequences.from_lengths(rows.ravel(), map(len, rows))
-        return dict(zip(names, self._probabilities(text)[text.offsets[1:] - 1].tolist(), strict=True))
+        return dict(
+            zip(names, self._probabilities(text)[text.offsets[1:] - 1].tolist(), strict=True)
+        )
 
     def _encode(self, letters: np.ndarray) -> np.ndarray:
         codes = np.full(max(letters.max(initial=0), self._alphabet[-1]) + 1, _UNKNOWN)

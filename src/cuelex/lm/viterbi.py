@@ -5,11 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numba import njit
 
-from cuelex.lm.hashing import empty_table, find
+from cuelex.lm.trie import NEW, build_trie, descend
 from cuelex.lm.words import Sequences
-
-NEW = -1  # stands for a morph that is not in the lexicon
-_CHILD, _MORPH = 1, 2
 
 
 @dataclass(frozen=True)
@@ -43,15 +40,13 @@ def best_paths(
     """Costs are `emissions[morph, category]` and `transitions[from, to]`, the word's edge last."""
     n_categories = emissions.shape[1]
     new = new or NewMorphs(np.empty((0, n_categories)), np.zeros(1))
-    trie = empty_table(len(lexicon.symbols), 3)
-    _fill_trie(trie, lexicon.symbols, lexicon.offsets)
     longest = words.lengths.max(initial=0) + 1
     chosen = np.full((len(words.symbols), 2), -1)
     costs = np.empty(len(words))
     _search(
         words.symbols,
         words.offsets,
-        trie,
+        build_trie(lexicon)[0],
         np.ascontiguousarray(emissions),
         transitions,
         new.by_length,
@@ -66,25 +61,6 @@ def best_paths(
     starts = np.flatnonzero(chosen[:, 1] >= 0)
     morphs = Sequences(chosen[starts, 0], np.searchsorted(starts, words.offsets))
     return Paths(morphs, chosen[starts, 1], starts, costs)
-
-
-@njit(cache=True, _nrt=False)
-def _edge(node: int, symbol: int) -> int:
-    return (node << 32) + symbol + 1
-
-
-@njit(cache=True, _nrt=False)
-def _fill_trie(trie: np.ndarray, symbols: np.ndarray, offsets: np.ndarray) -> None:
-    n_nodes = 0
-    for morph in range(len(offsets) - 1):
-        node = row = 0
-        for symbol in symbols[offsets[morph] : offsets[morph + 1]]:
-            row = find(trie, _edge(node, symbol))
-            if trie[row, 0] == 0:
-                n_nodes += 1
-                trie[row, 0], trie[row, _CHILD], trie[row, _MORPH] = _edge(node, symbol), n_nodes, NEW
-            node = trie[row, _CHILD]
-        trie[row, _MORPH] = morph
 
 
 @njit(cache=True, _nrt=False)
@@ -115,10 +91,7 @@ def _search(
                 opening[c], steps[i, c, 1] = np.inf, n
             node, spelling = 0, 0.0
             for j in range(i, n):
-                morph = NEW
-                if node >= 0:
-                    row = find(trie, _edge(node, word[j]))
-                    node, morph = (trie[row, _CHILD], trie[row, _MORPH]) if trie[row, 0] else (-1, NEW)
+                node, morph = descend(trie, node, word[j]) if node >= 0 else (-1, NEW)
                 may_be_new = j - i < len(new_by_length)
                 if may_be_new:
                     spelling += new_by_letter[min(word[j], len(new_by_letter) - 1)]
@@ -127,7 +100,9 @@ def _search(
                 elif morph == NEW:
                     continue
                 for c in range(edge):
-                    own = new_by_length[j - i, c] + spelling if morph == NEW else emissions[morph, c]
+                    own = (
+                        new_by_length[j - i, c] + spelling if morph == NEW else emissions[morph, c]
+                    )
                     if own + rest[j + 1, c] <= opening[c]:
                         opening[c] = own + rest[j + 1, c]
                         steps[i, c, 0], steps[i, c, 1] = morph, j + 1
@@ -135,7 +110,10 @@ def _search(
                 rest[i, before] = np.inf
                 for c in range(edge):
                     if transitions[before, c] + opening[c] < rest[i, before]:
-                        rest[i, before], follower[i, before] = transitions[before, c] + opening[c], c
+                        rest[i, before], follower[i, before] = (
+                            transitions[before, c] + opening[c],
+                            c,
+                        )
         costs[w] = rest[0, edge]
         i, c = 0, edge
         while i < n:

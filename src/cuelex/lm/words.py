@@ -11,7 +11,7 @@ from cuelex.errors import UserError
 
 DAMPENINGS = ("types", "log", "tokens")
 LONGEST_WORD = 500
-LARGEST_TOTAL = 1e15
+LARGEST_COUNT = 1e13
 
 Counts = Mapping[str, float] | Iterable[str]
 
@@ -73,8 +73,8 @@ def dampen(counts: Counts, dampening: str, whole: bool = False) -> tuple[list[st
         raise UserError("give a list of words or a mapping from word to count, not one string")
     totals: dict[str, float] = {}
     for word, count in counts.items() if hasattr(counts, "items") else ((w, 1) for w in counts):
-        if not 0 <= count <= LARGEST_TOTAL:
-            raise UserError(f"the count of {word!r} must lie between 0 and 1e15, not {count}")
+        if not 0 <= count <= LARGEST_COUNT:
+            raise UserError(f"the count of {word!r} must lie between 0 and 1e13, not {count}")
         if count:
             totals[word] = totals.get(word, 0) + count
     if not totals:
