@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 
 from cuelex.errors import UserError
+from cuelex.limits import require_memory
 from cuelex.text.corpus import BREAK, tally
 
 BACKGROUND = "<background>"
@@ -128,6 +129,21 @@ class Windows:
     def outcomes(self) -> list[str]:
         return self.words
 
+    def to_events(self) -> Events:
+        """The same events in the general form, which takes far more memory."""
+        require_memory(100 * len(self.tokens), f"{len(self):,} separate events", "use fewer words")
+        padded = np.pad(self.tokens, 1, constant_values=BREAK)
+        centres = np.flatnonzero(padded != BREAK)
+        left, right = padded[centres - 1], padded[centres + 1]
+        right[right == left] = BREAK
+        n = len(self.words)
+        cues = unit_rows(left, n) + unit_rows(right, n)
+        order = _order(None, len(centres))
+        return Events(self.words, self.words, cues, unit_rows(padded[centres], n), order)
+
+    def with_background(self, name: str = BACKGROUND) -> Events:
+        return self.to_events().with_background(name)
+
     def __len__(self) -> int:
         return int(np.count_nonzero(self.tokens != BREAK))
 
@@ -150,6 +166,13 @@ def incidence(groups: Sequence[str | Iterable[str]]) -> tuple[list[str], sparse.
     indptr = np.cumsum([0, *map(len, lists)], dtype=np.int32)
     shape = (len(lists), len(position))
     return list(position), sparse.csr_array((np.ones(len(indices)), indices, indptr), shape=shape)
+
+
+def unit_rows(columns: np.ndarray, width: int) -> sparse.csr_array:
+    """A matrix with a 1 in the given column of each row, and an empty row for -1."""
+    rows = np.flatnonzero(columns >= 0)
+    entries = np.ones(len(rows)), (rows, columns[rows])
+    return sparse.csr_array(entries, shape=(len(columns), width))
 
 
 def _order(order: ArrayLike | None, n_types: int) -> np.ndarray:

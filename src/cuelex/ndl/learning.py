@@ -1,0 +1,125 @@
+"""Rescorla-Wagner learning, in whichever direction is cheaper."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+
+from cuelex.errors import UserError
+from cuelex.limits import require_memory
+from cuelex.ndl.events import Events, Windows, unit_rows
+from cuelex.ndl.rule import Rule
+from cuelex.ndl.tiles import Tiles, for_each, tile_slices
+from cuelex.ndl.weights import Queries, Weights, positions, query_matrix
+
+DIRECTIONS = ("auto", "forward", "backward")
+_PRODUCTS_PER_UPDATE = 4  # a matrix product does about so many in the time of one weight update
+
+
+def learn(
+    events: Events | Windows,
+    rule: Rule | None = None,
+    *,
+    outcomes: Iterable[str] | None = None,
+    start: Weights | None = None,
+    direction: str = "auto",
+    threads: int | None = None,
+    progress: bool = False,
+) -> Weights:
+    """The weights after all events, from zero or continuing from `start`.
+
+    `outcomes` restricts the result to those; their weights are the same as in the whole network.
+    """
+    rule = rule or Rule()
+    if direction not in DIRECTIONS:
+        raise UserError(f"the direction must be one of {', '.join(DIRECTIONS)}, not {direction!r}")
+    earlier = start or Weights(np.zeros((0, 0)), [], [])
+    cues = list(dict.fromkeys([*events.cues, *earlier.cues]))
+    names = list(
+        dict.fromkeys([*events.outcomes, *earlier.outcomes] if outcomes is None else outcomes)
+    )
+    require_memory(
+        8 * len(names) * len(cues) + earlier.values.nbytes,
+        f"a matrix of {len(names):,} outcomes × {len(cues):,} cues",
+        "learn only the outcomes that you need, or their measures, which need no matrix",
+    )
+    tiles = Tiles(events, rule)
+    wanted, n_cues = positions(names, events.outcomes), len(events.cues)
+    values = np.zeros((len(names), len(cues)))
+    if start is not None:
+        columns = positions(start.cues, cues)
+        for row, source in enumerate(positions(names, start.outcomes)):
+            if source >= 0:
+                values[row, columns] = start.values[source]
+
+    label = "learning" if progress else None
+    if direction == "auto":
+        direction = _cheaper(tiles, len(names), start is not None)
+    if direction == "forward":
+
+        def learn_columns(part: slice) -> None:
+            block = values[part, :n_cues].T
+            block[:] = tiles.columns(wanted[part], start=None if start is None else block)
+
+        for_each(learn_columns, tile_slices(len(names)), threads, label)
+    else:
+        before = None if start is None else values[:, :n_cues].copy()
+
+        def learn_rows(part: slice) -> None:
+            learned, remains = tiles.rows(unit_rows(np.arange(part.start, part.stop), n_cues))
+            block = learned[wanted] if len(learned) else np.zeros_like(values[:, part])
+            block[wanted < 0] = 0
+            values[:, part] = block if before is None else block + before @ remains
+
+        for_each(learn_rows, tile_slices(n_cues), threads, label)
+    return Weights(values, names, cues, _record(rule, len(events), earlier.record))
+
+
+def learn_activations(
+    events: Events | Windows,
+    queries: Queries,
+    rule: Rule | None = None,
+    *,
+    threads: int | None = None,
+) -> np.ndarray:
+    """Queries × outcomes: `learn(events, rule).activations(queries)`, with no weight matrix."""
+    rule = rule or Rule()
+    matrix = query_matrix(queries, events.cues)
+    shape = matrix.shape[0], len(events.outcomes)
+    what = f"activations of {shape[1]:,} outcomes for {shape[0]:,} queries"
+    require_memory(8 * shape[0] * shape[1], what, "ask for fewer at a time")
+    tiles, activations = Tiles(events, rule), np.empty(shape)
+
+    def learn_rows(part: slice) -> None:
+        activations[part] = tiles.rows(matrix[part])[0].T
+
+    def learn_columns(part: slice) -> None:
+        activations[:, part] = matrix @ tiles.columns(np.arange(part.start, part.stop))
+
+    forward, backward = tiles.cost(shape[1], shape[0])
+    if rule.symmetric and backward < forward:
+        for_each(learn_rows, tile_slices(shape[0]), threads)
+    else:
+        for_each(learn_columns, tile_slices(shape[1]), threads)
+    return activations
+
+
+def _cheaper(tiles: Tiles, n_outcomes: int, continuing: bool) -> str:
+    forward, backward = tiles.cost(n_outcomes, tiles.n_cues)
+    if continuing:
+        backward += n_outcomes * tiles.n_cues**2 // _PRODUCTS_PER_UPDATE
+    return "backward" if tiles.rule.symmetric and backward < forward else "forward"
+
+
+def _record(rule: Rule, n_events: int, earlier: dict[str, str]) -> dict[str, str]:
+    """The settings under pyndl's names, with a bar between successive rounds of learning."""
+    absent = rule.rate if rule.rate_absent is None else rule.rate_absent
+    settings = {
+        "number_events": n_events,
+        "alpha": "varying" if isinstance(rule.alpha, Mapping) else rule.alpha,
+        "betas": (rule.rate, absent),
+        "lambda": rule.lam,
+    }
+    return {
+        key: f"{earlier[key]} | {value}" if key in earlier else str(value)
+        for key, value in settings.items()
+    }
