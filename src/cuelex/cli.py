@@ -1,6 +1,7 @@
 """The `cuelex` command. Only the chosen subcommand is imported, so start-up stays short."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -49,6 +50,9 @@ def _dispatch(argv: list[str]) -> int | None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # words of any script, whatever the locale
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         return _dispatch(list(sys.argv[1:] if argv is None else argv)) or 0
     except BrokenPipeError:  # as under `| head`

@@ -34,6 +34,7 @@ def server(monkeypatch):
         server.requests, server.faults = 0, []
         server.download = {
             "file": "items.tsv",
+            "bytes": str(len(CONTENT)),
             "url": f"http://127.0.0.1:{server.server_port}/items.tsv",
             "sha256": hashlib.sha256(CONTENT).hexdigest(),
         }

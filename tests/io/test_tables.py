@@ -121,6 +121,7 @@ def test_unescaped_quotation_marks_lose_no_row(tmp_path):
         ("word,rt\na,612,5\nb,500,25\n", "line 2: 3 cells, but the header has 2"),
         ("word,rt\na,1\nb\nc,2\n", "line 3: 1 cells"),
         ('word,rt\na,1\n"b,2\nc,3\n', "line 3: unbalanced quotation mark"),
+        ("word,rt\na,1\nb,2\nTotal,3\n", "line 4: this row holds totals"),
         ("word,RT,Rt\na,1,2\n", "2 columns are called 'rt'"),
     ],
 )

@@ -50,7 +50,13 @@ def _download(download: Download, path: Path) -> None:
     )
     # The job's stderr goes to its log; progress is for the person at the terminal.
     bar = tqdm(
-        desc=path.name, unit="B", unit_scale=True, leave=False, file=sys.__stderr__, disable=None
+        desc=path.name,
+        total=int(download["bytes"]),
+        unit="B",
+        unit_scale=True,
+        leave=False,
+        file=sys.__stderr__,
+        disable=None,
     )
     try:
         store.fetch(path.name, downloader=pooch.HTTPDownloader(progressbar=bar, chunk_size=1 << 18))

@@ -18,7 +18,6 @@ from cuelex.io.numbers import NotANumber, evident_marks, is_missing, parse_numbe
 # Text that a spreadsheet would run as a formula is written behind an apostrophe, and read back
 # without it.
 _FORMULA = r"'*(?:[=@].|[+-][\d.]*[^\d.])"
-_GUARDED = re.compile("'" + _FORMULA)
 
 
 def read_table(
@@ -115,13 +114,26 @@ def _read(
         try:
             if isinstance(table, Cells):
                 columns[name] = _convert(table.columns[at], kind, source.missing, decimal)
+                if table.separator and columns[name].dtype == "str":
+                    columns[name] = columns[name].str.replace(f"^'({_FORMULA})", r"\1", regex=True)
             else:
                 columns[name] = _convert_typed(table.iloc[:, at], kind, source.missing)
         except NotANumber as error:
             row = error.position
             place = f"line {table.lines[row]}" if isinstance(table, Cells) else f"row {row + 1}"
             raise UserError(f"{path}, {place}, column '{names[at]}': {error}") from None
-    return pd.DataFrame(columns)
+    frame = pd.DataFrame(columns)
+    if isinstance(table, Cells) and _ends_in_totals(table, frame):
+        raise UserError(f"{path}, line {table.lines[-1]}: this row holds totals; delete it")
+    return frame
+
+
+def _ends_in_totals(table: Cells, frame: pd.DataFrame) -> bool:
+    """Going by the sums too, since "total" is also a word."""
+    if not any(fold(column[-1]).strip(":") in ("total", "sum") for column in table.columns):
+        return False
+    numbers = frame.select_dtypes("number")
+    return len(frame) > 2 and bool(np.isclose(numbers[:-1].sum(), numbers.iloc[-1]).any())
 
 
 def _find(path: Path, names: list[str], wanted: str) -> int | None:
@@ -158,8 +170,7 @@ def _read_typed(path: Path, chosen: str | None) -> pd.DataFrame:
 
 
 def _as_text(cells: Sequence[str]) -> pd.Series:
-    clean = {cell: unicodedata.normalize("NFC", cell.strip()) for cell in set(cells)}
-    words = {cell: w[1:] if _GUARDED.match(w) else w or None for cell, w in clean.items()}
+    words = {cell: unicodedata.normalize("NFC", cell.strip()) or None for cell in set(cells)}
     return pd.Series([words[cell] for cell in cells], dtype="str")
 
 
