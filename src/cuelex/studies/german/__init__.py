@@ -1,0 +1,1 @@
+"""Baayen & Smolka (2020): morphological priming in German without morphemes."""
