@@ -1,4 +1,4 @@
-"""The models declared under `models`, each fitted once and saved under its name."""
+# The models declared under `models`, each fitted once and saved under its name.
 
 from cuelex.errors import UserError
 
@@ -26,6 +26,13 @@ rule fit_model:
     output:
         model=model_file("{model}"),
         summary=out("models/{model}.txt"),
+    log:
+        out("logs/models/{model}.log"),
+    wildcard_constraints:
+        model="|".join(config["models"]) or "(?!)",
+    threads: 1
+    resources:
+        mem_mb=4000,
     params:
         step(
             "pipeline.regression:fit_model",
@@ -33,13 +40,6 @@ rule fit_model:
             declared=lambda w: config["models"][w.model],
             source=model_source,
         ),
-    wildcard_constraints:
-        model="|".join(config["models"]) or "(?!)",
-    log:
-        out("logs/models/{model}.log"),
-    threads: 1
-    resources:
-        mem_mb=4000,
     script:
         "../scripts/step.py"
 

@@ -62,6 +62,8 @@ def mgcv_script(model: Gam, data_file: str) -> tuple[str, pd.DataFrame]:
     if model.rho:
         data[_STARTS] = model.ar_start.astype(int)
         options |= {"rho": repr(model.rho), "AR.start": f"{_STARTS} == 1"}
+        if model.method == "REML":  # with several series, bam's "REML" score is off by a constant
+            options["method"] = '"fREML"'
     formula = " ".join(model.formula.split())
     lines += [f"m <- {function}({formula},\n  {_arguments(options)})", "print(summary(m))"]
     return "\n".join(lines) + "\n", data
