@@ -116,6 +116,14 @@ class Gram:
     def diagonal(self) -> np.ndarray:
         return _diagonal(self.partition, self.blocks, self.rest)
 
+    def level_blocks(self, levels: np.ndarray) -> np.ndarray:
+        """The diagonal blocks of one term, whose coefficients are given level by level."""
+        places, cut = self.partition.position[levels], self.partition.flat.size
+        a, b = places[:, :, None], places[:, None, :]
+        if places[0, 0] < cut:
+            return self.partition.blocks_at(self.blocks, a, b)
+        return self.rest[a - cut, b - cut]
+
     def submatrix(self, rows: np.ndarray, cols: np.ndarray) -> np.ndarray:
         return self.partition.submatrix((self.blocks, self.cross, self.rest), rows, cols)
 

@@ -3,8 +3,23 @@
 import numpy as np
 
 
-def mixture_tail(statistic: float, weights: np.ndarray, residual_df: float | None) -> float:
-    """P(sum of weights * chi2(1) > statistic), the statistic being divided by an estimated scale
+def matching_three_moments(
+    first: float, second: float, third: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """Two weights and their degrees of freedom that stand in for many with these power sums."""
+    if min(first, second, third) <= 0:
+        return np.zeros(1), np.ones(1)
+    weight = third / second
+    df = second / weight**2
+    # What remains of the mean is a constant: a tiny weight on very many degrees of freedom.
+    tiny = weight * 1e-5
+    return np.array([weight, tiny]), np.array([df, max(first - weight * df, 0) / tiny])
+
+
+def mixture_tail(
+    statistic: float, weights: np.ndarray, residual_df: float | None, df: np.ndarray | float = 1.0
+) -> float:
+    """P(sum of weights * chi2(df) > statistic), the statistic being divided by an estimated scale
     on `residual_df` degrees of freedom, or by a known one if that is None.
 
     The moment generating function is inverted along a path through its saddle point, so the
@@ -12,11 +27,11 @@ def mixture_tail(statistic: float, weights: np.ndarray, residual_df: float | Non
     """
     if not weights.size or weights.max() <= 0 or statistic <= 1e-12 * weights.max():
         return 1.0
-    statistic, weights = statistic / weights.max(), weights[weights > 0] / weights.max()
-    df, threshold = np.ones(len(weights)), statistic
+    df, threshold = np.broadcast_to(df, weights.shape)[weights > 0], statistic / weights.max()
+    weights = weights[weights > 0] / weights.max()
     if residual_df is not None:
         count = max(1, round(residual_df))
-        weights, df, threshold = np.append(weights, -statistic / count), np.append(df, count), 0.0
+        weights, df, threshold = np.append(weights, -threshold / count), np.append(df, count), 0.0
 
     # The saddle point of M(s) exp(-s threshold) / s, between the pole at 0 and the cut at 1/2.
     low, high = 0.0, 0.5

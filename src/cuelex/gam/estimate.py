@@ -166,12 +166,22 @@ class _Setup:
 
 
 def _notes(model: Gam) -> list[str]:
+    """What the user should know about particular terms."""
     notes = []
-    variances = model.inverse.diagonal()
     for term in model.terms.values():
         if (aliased := model.aliased[term.span]).any():
             names = ", ".join(np.array(term.names)[aliased]) if term.names else "its linear part"
-            notes.append(
-                f"{term.label} is rank deficient: earlier terms determine {names} (set to 0)"
-            )
+            notes.append(f"{term.label} is rank deficient: earlier terms fix {names} (set to 0)")
+    if model.family in ("binomial", "poisson"):
+        certain = model.distribution.slope(model.linear_predictor) < 1e-9
+        if certain.any():
+            effects = {
+                label: model.predict_term(label)["se"][certain].max() for label in model.terms
+            }
+            vague = [label for label, se in effects.items() if se > 100 and label != "(Intercept)"]
+            notes += [
+                f"{label} predicts some responses perfectly: its estimate has no finite value and "
+                "its test is not valid"
+                for label in vague
+            ]
     return notes

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 import regex
 
@@ -60,6 +61,7 @@ class Node:
             yield from child.names()
 
 
+@lru_cache(maxsize=1024)
 def parse(text: str) -> Node:
     parser = _Parser(unicodedata.normalize("NFC", text).strip())
     try:

@@ -196,7 +196,11 @@ class Gam:
         return pd.DataFrame({"fit": design @ self.beta, "se": se}, self._variables(new).frame.index)
 
     def _variables(self, new: pd.DataFrame | None) -> Variables:
-        return Variables(self.data if new is None else new, self.coding)
+        return self._own_variables if new is None else Variables(new, self.coding)
+
+    @cached_property
+    def _own_variables(self) -> Variables:
+        return Variables(self.data, self.coding)
 
     def _term(self, label: str) -> Term:
         if label not in self.terms:

@@ -4,20 +4,21 @@ random terms and other fully penalised ones."""
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import linalg
 
-from cuelex.gam.algebra import Gram, Inverse, cholesky
+from cuelex.gam.algebra import Gram, Inverse
 from cuelex.gam.chisquare import mixture_tail
+from cuelex.gam.random_terms import added_rank, null_distribution
 from cuelex.gam.terms import Term
 
 
 @dataclass
 class Tests:
-    """`residual_df` is None where the scale is known."""
+    """`unwhitened` is X'WX without AR(1) errors. `residual_df` is None if the scale is known."""
 
     terms: list[Term]
     beta: np.ndarray
     gram: Gram
+    unwhitened: Gram
     inverse: Inverse
     penalty: np.ndarray
     aliased: np.ndarray
@@ -30,7 +31,7 @@ class Tests:
         if term.null_dim:
             df, statistic, p = self._wald(term, columns, upper_edf)
         else:
-            df, statistic, p = self._random(term, columns)
+            df, statistic, p = self._random(term)
         if df == 0:
             return 0.0, np.nan, np.nan
         return df, statistic if self.residual_df is None else statistic / df, p
@@ -65,44 +66,15 @@ class Tests:
         tails = [mixture_tail(plain + sign * mixed, weights, self.residual_df) for sign in (1, -1)]
         return rank, float(plain + mixed), float(np.mean(tails))
 
-    def _random(self, term: Term, columns: np.ndarray) -> tuple[float, float, float]:
-        """Other random effects count as part of the error; smooths count as fixed."""
+    def _random(self, term: Term) -> tuple[float, float, float]:
         error = np.zeros(len(self.beta), dtype=bool)
         for other in self.terms:
             error[other.span] = other.kind == "re" and other is not term
-        fixed = ~error & ~self.aliased
-        fixed[columns] = False
-        order = np.concatenate([np.flatnonzero(fixed), columns])
-        noise = np.flatnonzero(error)
-        loadings = self.gram.submatrix(order, noise) / np.sqrt(self.penalty[noise])
-        precision = self.gram.submatrix(order, order) + loadings @ loadings.T
-        precision[np.diag_indices(len(order))] += self.penalty[order]
-        root = cholesky(precision)[-len(columns) :, -len(columns) :]
-        statistic = float(np.sum((self.beta[columns] @ root) ** 2) / self.scale)
-
-        shrunk = order[self.penalty[order] > 0]
-        spread = self.inverse.submatrix(columns, shrunk)
-        own = spread[:, -len(columns) :].copy()
-        spread *= np.sqrt(self.penalty[shrunk])
-        covariance = own - spread @ spread.T
-        reduced = linalg.lapack.dsygst(covariance, root, itype=2, lower=1)[0]
-        weights = linalg.eigvalsh(reduced, lower=True, driver="ev", check_finite=False)
-        return (
-            self._rank(term, columns),
-            statistic,
-            mixture_tail(statistic, weights, self.residual_df),
+        statistic, weights, df = null_distribution(
+            term, self.beta, self.gram, self.inverse, self.penalty + self.aliased, error
         )
-
-    def _rank(self, term: Term, columns: np.ndarray) -> float:
-        """How many directions the term adds to those of the unpenalised columns."""
-        levels = columns.reshape(term.groups, term.width)
-        blocks = np.array([self.gram.submatrix(level, level) for level in levels])
-        values, vectors = np.linalg.eigh(blocks)
-        kept = values > 1e-11 * values.max(axis=1, keepdims=True)
-        free = np.flatnonzero((self.penalty == 0) & ~self.aliased)
-        if not len(free):
-            return float(kept.sum())
-        cross = self.gram.submatrix(columns, free).reshape(*levels.shape, -1)
-        explained = (vectors.mT @ cross)[kept] / np.sqrt(values[kept])[:, None]
-        shares = linalg.eigvalsh(explained.T @ explained, self.gram.submatrix(free, free))
-        return float(kept.sum() - np.sum(shares > 1 - 1e-9))
+        rank = added_rank(
+            term, self.unwhitened, np.flatnonzero((self.penalty == 0) & ~self.aliased)
+        )
+        statistic /= self.scale
+        return rank, statistic, mixture_tail(statistic, weights, self.residual_df, df)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -29,12 +30,16 @@ def parametric_table(model: Gam) -> pd.DataFrame:
 
 def smooth_table(model: Gam) -> pd.DataFrame:
     terms = list(model.terms.values())
-    gram = Gram.of(
-        model.whitening.design(model.design()), np.ones(model.n), model.inverse.partition
-    )
+    design, partition = model.design(), model.inverse.partition
+    design = replace(design, dense=design.dense * ~model.aliased[: design.dense.shape[1]])
+    gram = plain = Gram.of(design, model.whitening.root**2, partition)
+    if model.rho:
+        gram = Gram.of(model.whitening.design(design), np.ones(model.n), partition)
     penalty = np.exp(model.log_sp) @ penalty_matrix(terms)
     df = model.residual_df if model.family == "gaussian" else None
-    tests = Tests(terms, model.beta, gram, model.inverse, penalty, model.aliased, model.scale, df)
+    tests = Tests(
+        terms, model.beta, gram, plain, model.inverse, penalty, model.aliased, model.scale, df
+    )
     rows = {
         term.label: (edf, *tests.run(term, upper))
         for term, edf, upper in zip(terms, model.term_edf, model.term_upper_edf, strict=True)

@@ -49,6 +49,7 @@ class Variables:
     def __init__(self, frame: pd.DataFrame, coding: Coding, rows: np.ndarray | None = None) -> None:
         self.frame, self.coding, self.n = frame, coding, len(frame)
         self.rows = np.arange(self.n) if rows is None else rows
+        self._evaluated: dict[Node, Any] = {}
 
     def learn(self, nodes: Iterable[Node]) -> None:
         """Record which expressions are factors, and their levels."""
@@ -69,8 +70,9 @@ class Variables:
 
     def codes(self, node: Node, term: str) -> np.ndarray:
         factor = _as_factor(self.evaluate(node))
-        names = [_level_name(level) for level in factor.categories]
-        known = pd.Index(self.levels(node)).get_indexer(names)
+        names = [_level_name(level) for level in factor.categories.tolist()]
+        place = {level: index for index, level in enumerate(self.levels(node))}
+        known = np.array([place.get(name, -1) for name in names], dtype=np.int64)
         if (known < 0).any():
             raise UserError(
                 f"{term}: the model was fitted without level '{names[known.argmin()]}' of {node}"
@@ -87,6 +89,11 @@ class Variables:
 
     def evaluate(self, node: Node) -> Any:
         """An array of floats or booleans, or a Categorical."""
+        if node not in self._evaluated:
+            self._evaluated[node] = self._evaluate(node)
+        return self._evaluated[node]
+
+    def _evaluate(self, node: Node) -> Any:
         if node.kind == "name":
             return self._column(node.value)
         if node.kind == "number":
@@ -151,11 +158,14 @@ class Variables:
 
 def _as_factor(values: Any) -> pd.Categorical:
     if isinstance(values, pd.Categorical):
-        return values.remove_unused_categories()
+        complete = np.bincount(values.codes, minlength=len(values.categories)).all()
+        return values if complete else values.remove_unused_categories()
     factor = pd.Categorical(values)
     if pd.api.types.is_string_dtype(factor.categories):
         # Alphabetical, as R sorts in most locales, so that the reference level is the same.
-        order = sorted(factor.categories, key=lambda level: (level.casefold(), level.swapcase()))
+        order = sorted(
+            factor.categories.tolist(), key=lambda level: (level.casefold(), level.swapcase())
+        )
         factor = factor.reorder_categories(order)
     return factor
 
