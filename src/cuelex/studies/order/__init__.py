@@ -1,0 +1,1 @@
+"""Hoppe et al. (2020): how the order of marker and noun affects what is learned."""
