@@ -1,0 +1,1 @@
+"""How well a lexicon model understands words that it never met: the stages that studies share."""

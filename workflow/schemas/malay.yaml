@@ -1,0 +1,7 @@
+properties:
+  malay:
+    type: object
+    properties:
+      design: {$ref: "#/$defs/lexicon_design"}
+      formula: {type: string}
+      prefix_types: {$ref: "#/$defs/count"}
