@@ -53,3 +53,8 @@ def test_previous_value_follows_trial_order_within_subjects():
         {"subject": list("abab"), "trial": [2, 1, 1, 2], "target": list("wxyz")}, index=[7, 7, 3, 1]
     )
     assert previous_value(trials, "target", "-").tolist() == ["y", "-", "-", "x"]
+
+
+def test_accuracy_may_be_written_as_r_writes_it():
+    kept, _ = trim_trials(pd.DataFrame({"rt": [500, 600], "correct": ["FALSE", "TRUE"]}))
+    assert kept.rt.tolist() == [600]

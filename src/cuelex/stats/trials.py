@@ -14,6 +14,7 @@ TRANSFORMS: dict[str, Callable[[pd.Series], pd.Series]] = {
 }
 # No one responds this fast, while seconds and logged milliseconds stay far below it.
 SHORTEST_PLAUSIBLE_MEDIAN = 30
+_LOGICAL = {"TRUE": 1, "FALSE": 0, "1": 1, "0": 0}
 
 
 def check_rts(rt: pd.Series, source: str = "reaction times") -> None:
@@ -79,7 +80,7 @@ def trim_trials(
     rt = trials["rt"]
     remove(before or {})
     if "correct" in trials:
-        correct = trials["correct"]
+        correct = trials["correct"].map(lambda cell: _LOGICAL.get(str(cell).upper(), cell))
         other = correct[keep & correct.notna() & ~correct.isin([0, 1])]
         if len(other):
             raise UserError(
