@@ -4,7 +4,7 @@ import pytest
 from scipy import stats
 
 from cuelex.errors import UserError
-from cuelex.stats.crossvalidation import CrossValidation, grouped_folds
+from cuelex.stats.crossvalidation import CrossValidation, cross_validate, grouped_folds
 
 
 def test_folds_keep_groups_whole_and_are_balanced():
@@ -41,3 +41,36 @@ def test_comparison_is_a_paired_t_test_on_group_means():
     assert (got["low"], got["high"]) == pytest.approx(tuple(oracle.confidence_interval()))
     assert got["folds_won"] + result.compare("b", "a")["folds_won"] == 3
     assert result.compare("a", "a")["p"] == 1
+
+
+@pytest.fixture
+def words():
+    rng = np.random.default_rng(2)
+    frame = pd.DataFrame({"word": np.repeat(np.arange(60), 2), "x": rng.uniform(-3, 3, 120)})
+    return frame.assign(y=np.sin(2 * frame["x"]) + rng.normal(0, 0.2, 120), z=rng.normal(size=120))
+
+
+def test_predictions_come_from_the_other_folds(words):
+    result = cross_validate({"line": "y ~ x"}, words, n_folds=4)
+    for fold in range(4):
+        train, test = words[result.folds != fold], words[result.folds == fold]
+        expected = np.polyval(np.polyfit(train["x"], train["y"], 1), test["x"])
+        assert result.predictions.loc[test.index, "line"].to_numpy() == pytest.approx(expected)
+
+
+def test_the_true_shape_wins_on_the_rows_that_both_can_use(words):
+    words.loc[[3, 50], "z"] = np.nan
+    result = cross_validate({"curve": "y ~ s(x)", "line": "y ~ x + z"}, words, n_folds=4)
+    assert result.observed == pytest.approx(words.dropna()["y"].to_numpy())
+    assert result.compare("curve", "line")["high"] < 0
+    assert result.scores().set_index("model").loc["curve", "rmse"] < 0.3
+
+
+def test_random_effects_of_unseen_groups_are_left_out(words):
+    result = cross_validate({"mixed": 'y ~ s(x) + s(factor(word), bs="re")'}, words, n_folds=3)
+    assert result.scores()["r2"].item() > 0.8
+
+
+def test_different_responses_are_refused(words):
+    with pytest.raises(UserError, match="one response"):
+        cross_validate({"a": "y ~ x", "b": "z ~ x"}, words)
