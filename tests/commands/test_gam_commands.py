@@ -67,6 +67,14 @@ def test_a_new_subject_needs_no_random(cuelex):
     assert read(cuelex("predict", "m.gam", "new.csv", "--no-random"))["predicted"].nunique() == 1
 
 
+def test_series_starts_may_be_logical_or_numeric(cuelex):
+    starts = np.arange(360) % 30 == 0
+    table = pd.read_csv(TABLE).assign(a=np.where(starts, "TRUE", "FALSE"), b=starts * 1, c=0)
+    table.to_csv("t.csv", index=False)
+    a, b, c = (cuelex("gam", "t.csv", "y ~ x", "--rho", 0.3, "--ar-start", name) for name in "abc")
+    assert a == b != c
+
+
 def test_compare_refits_by_ml(cuelex):
     cuelex("gam", TABLE, ADDITIVE, "--save", "a.gam")
     cuelex("gam", TABLE, MIXED, "--save", "b.gam")

@@ -5,10 +5,9 @@ import json
 from pathlib import Path
 
 from cuelex.errors import UserError
-from cuelex.gam import Gam, gam, parse_formula, quantile_gams
+from cuelex.gam import Gam, gam, quantile_gams
 from cuelex.io.files import atomic
-from cuelex.io.models import export_mgcv, save_model
-from cuelex.io.tables import read_table
+from cuelex.io.models import export_mgcv, read_model_table, save_model
 
 IMAGE_SUFFIXES = (".png", ".pdf", ".svg")
 
@@ -57,8 +56,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _fit(args: argparse.Namespace) -> list[Gam]:
-    columns = [*parse_formula(args.formula).columns, *filter(None, (args.weights, args.ar_start))]
-    frame = read_table(args.table, infer=columns)
+    frame = read_model_table(args.table, args.formula, args.weights, args.ar_start)
     settings = {"method": args.method, "weights": args.weights, "select": args.select}
     try:
         if args.quantile:

@@ -1,4 +1,4 @@
-"""Fitted GAMs on disk: a zip archive of JSON and .npy arrays, or an equivalent R script."""
+"""GAMs on disk: the table to fit, and the fit as a zip of JSON and arrays or as an R script."""
 
 import json
 import zipfile
@@ -6,13 +6,30 @@ import zlib
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
 from cuelex.errors import UserError
-from cuelex.gam import Gam
+from cuelex.gam import Gam, parse_formula
 from cuelex.io.files import atomic
+from cuelex.io.inputs import Input
+from cuelex.io.tables import read_table
 
 FORMAT, VERSION = "cuelex-gam", 1
 _DESCRIPTION = "model.json"
+
+
+def read_model_table(
+    source: Input | Path | str, formula: str, weights: str | None, ar_start: str | None
+) -> pd.DataFrame:
+    """The columns that a model needs. Series starts may be written as R writes them."""
+    columns = [*parse_formula(formula).columns, *filter(None, (weights, ar_start))]
+    frame = read_table(source, infer=columns)
+    if (
+        ar_start
+        and (spelled := frame[ar_start].astype(str).str.upper()).isin(["TRUE", "FALSE"]).all()
+    ):
+        frame[ar_start] = spelled == "TRUE"
+    return frame
 
 
 def save_model(model: Gam, path: Path | str) -> None:

@@ -7,13 +7,12 @@ from typing import Any
 import pandas as pd
 
 from cuelex.errors import UserError
-from cuelex.gam import Gam, gam, parse_formula
+from cuelex.gam import Gam, gam
 from cuelex.gam.comparison import Comparison, compare_ml
 from cuelex.gam.diagnostics import check_model
 from cuelex.gam.grids import smooth_terms
 from cuelex.io.inputs import Input
-from cuelex.io.models import save_model
-from cuelex.io.tables import read_table
+from cuelex.io.models import read_model_table, save_model
 from cuelex.report.findings import Findings
 
 FIT_SETTINGS = ("family", "method", "select", "weights", "rho", "ar_start", "quantile")
@@ -35,9 +34,8 @@ def fit_model(
 ) -> None:
     """The shared rule: the data are either an input, `source`, or another rule's `table`."""
     try:
-        extra = filter(None, (declared.get("weights"), declared.get("ar_start")))
-        columns = [*parse_formula(declared["formula"]).columns, *extra]
-        fitted = fit_declared(declared, read_table(source or str(table), infer=columns))
+        columns = declared["formula"], declared.get("weights"), declared.get("ar_start")
+        fitted = fit_declared(declared, read_model_table(source or str(table), *columns))
     except UserError as error:
         raise UserError(f"models.{name}: {error}") from None
     save_model(fitted, model)
