@@ -59,7 +59,7 @@ def obtain_model(
 ) -> tuple[Any, dict[str, Any]]:
     """The model that is loaded or trained, and its settings. One without effect is refused."""
     kind = args.model or default
-    settings = {}
+    settings: dict[str, Any] = {}
     for name, (value, kinds) in _TRAINING.items():
         given = getattr(args, name, None)
         if kind in kinds and not args.load:

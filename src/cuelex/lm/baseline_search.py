@@ -8,9 +8,8 @@ a span's key comes from the word's running hash, and no string is ever built.
 import math
 
 import numpy as np
-from numba import njit
 
-from cuelex.lm.hashing import empty_table, find, insert_rows
+from cuelex.lm.hashing import compiled, empty_table, find, insert_rows
 from cuelex.lm.words import LONGEST_WORD, Sequences
 
 _KEY, _COUNT, _SPLIT, _SPAN = range(4)  # a span is its start × _SPAN_UNIT + its length
@@ -20,12 +19,12 @@ _HASH_BASE = 0x5851F42D4C957F2D
 _LEAST_GAIN_PER_WORD = 0.005
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _xlogx(x: float) -> float:
     return x * math.log(x) if x > 0 else 0.0
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _log_factorial(n: float) -> float:
     """Stirling's formula from 20 on, as in Morfessor, whose costs ours are to equal."""
     if n < 20:
@@ -33,14 +32,14 @@ def _log_factorial(n: float) -> float:
     return (n + 0.5) * math.log(n) - n + 0.5 * math.log(2 * math.pi)
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _corpus_size_cost(words: float, tokens: float, morphs: float, weight: float) -> float:
     """The part of the corpus's cost that does not depend on single morphs' counts."""
     frequencies = _log_factorial(tokens - 1) - _log_factorial(tokens - morphs)
     return weight * _xlogx(tokens + words) + frequencies
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _lexicon_size_cost(morphs: float, letters: float, alphabet: float) -> float:
     """Likewise for the lexicon: letters with an end mark per morph, in any order of morphs."""
     n = letters + morphs
@@ -99,7 +98,7 @@ def _morph_rows(table: np.ndarray) -> np.ndarray:
     return table[(table[:, _COUNT] > 0) & (table[:, _SPLIT] == 0)]
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _visit(
     symbols: np.ndarray,
     offsets: np.ndarray,
@@ -148,19 +147,19 @@ def _visit(
     return len(order)
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _halves(span: int, split: int) -> tuple[int, int]:
     return span - span % _SPAN_UNIT + split, span + split * _SPAN_UNIT - split
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _key(keys: tuple, span: int) -> int:
     hashes, powers = keys
     start, length = divmod(span, _SPAN_UNIT)
     return (hashes[start + length] - hashes[start] * powers[length]) << 1 | 1
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _add(word: np.ndarray, offset: int, span: int, change: int, keys: tuple, state: tuple) -> None:
     """Change the count of a span and of all its parts."""
     table, totals, letter_counts, stack = state
@@ -192,7 +191,7 @@ def _add(word: np.ndarray, offset: int, span: int, change: int, keys: tuple, sta
                 totals[_ALPHABET] += letter_counts[letter] > 0
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _best_split(
     whole: int,
     count: int,

@@ -141,7 +141,7 @@ class CategoriesMAP:
         lexicon, one = self.lexicon, np.ones(1)
         lengths = np.arange(LONGEST_NEW_MORPH if smoothing else 1) + 1
         pointer = math.log(lexicon.counts.sum() / (smoothing or 1))
-        # Leaving out the gain from the lexicon's free order keeps new morphs dearer than known ones.
+        # Without the gain from the lexicon's free order, new morphs stay dearer than known ones.
         entry = lexicon.entry_costs(np.zeros(1), one, one) - lexicon.place_cost
         new = NewMorphs(pointer + entry + self._new_misfits(lengths), lexicon.letter_costs[0])
         letters = Sequences.from_words(words)

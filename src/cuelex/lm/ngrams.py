@@ -25,7 +25,7 @@ class _Level:
 
 
 class LetterModel:
-    """The probability of a word as that of each letter, and of its end, given the letters before."""
+    """A word's probability as that of each letter, and of its end, given the letters before."""
 
     def __init__(self, counts: Counts, order: int = 9, dampening: str = "types") -> None:
         if order < 1:

@@ -1,9 +1,8 @@
 """A lexicon as a letter tree, whose edges are the rows of a hash table."""
 
 import numpy as np
-from numba import njit
 
-from cuelex.lm.hashing import empty_table, find
+from cuelex.lm.hashing import compiled, empty_table, find
 from cuelex.lm.words import Sequences
 
 NEW = -1  # stands for a morph that is not in the lexicon
@@ -29,19 +28,19 @@ def known_halves(lexicon: Sequences) -> tuple[np.ndarray, np.ndarray]:
     return before, after
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def descend(trie: np.ndarray, node: int, symbol: int) -> tuple[int, int]:
     """The node below `node` (the root is 0), or −1; and the morph that ends there, or `NEW`."""
     row = find(trie, _edge(node, symbol))
     return (trie[row, _CHILD], trie[row, _MORPH]) if trie[row, 0] else (-1, NEW)
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _edge(node: int, symbol: int) -> int:
     return (node << 32) + symbol + 1
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _fill(trie: np.ndarray, symbols: np.ndarray, offsets: np.ndarray, rows: np.ndarray) -> None:
     n_nodes = 0
     for morph in range(len(offsets) - 1):

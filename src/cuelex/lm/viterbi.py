@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numba import njit
 
+from cuelex.lm.hashing import compiled
 from cuelex.lm.trie import NEW, build_trie, descend
 from cuelex.lm.words import Sequences
 
@@ -63,7 +63,7 @@ def best_paths(
     return Paths(morphs, chosen[starts, 1], starts, costs)
 
 
-@njit(cache=True, _nrt=False)
+@compiled
 def _search(
     symbols: np.ndarray,
     offsets: np.ndarray,
