@@ -22,14 +22,32 @@ _SEPARATOR = "\ue000"  # a private-use character
 def read_corpus(
     paths: Iterable[Path], format: str | None = None, encoding: str = "utf-8", lower: bool = True
 ) -> Corpus:
-    """Tokenise the files, and all files under any folders among them."""
     paths = list(paths)
-    files = dict.fromkeys(chain.from_iterable(map(_files, paths)))
-    passages = chain.from_iterable(read_passages(file, format, encoding) for file in files)
-    corpus = Corpus.from_passages(passages, lower)
+    corpus = Corpus.from_passages(read_files(paths, format, encoding), lower)
     if not corpus.words:
         raise UserError(f"{', '.join(map(str, paths[:3]))}: the corpus holds no words")
     return corpus
+
+
+def write_corpus(corpus: Corpus, path: Path) -> None:
+    from cuelex.io.netcdf import write_arrays
+
+    write_arrays(path, {"words": corpus.words, "tokens": corpus.tokens})
+
+
+def load_corpus(path: Path) -> Corpus:
+    from cuelex.io.netcdf import read_arrays
+
+    arrays = read_arrays(path)
+    return Corpus(arrays["words"].tolist(), arrays["tokens"])
+
+
+def read_files(
+    paths: Iterable[Path], format: str | None = None, encoding: str = "utf-8"
+) -> Iterator[str]:
+    """The passages of the files, and of all files under any folders among them."""
+    for file in dict.fromkeys(chain.from_iterable(map(_files, paths))):
+        yield from read_passages(file, format, encoding)
 
 
 def read_passages(path: Path, format: str | None = None, encoding: str = "utf-8") -> Iterator[str]:

@@ -84,6 +84,20 @@ class Events:
         matrix = sparse.hstack([self.cue_matrix, always], format="csr")
         return replace(self, cues=[*self.cues, name], cue_matrix=matrix)
 
+    def compacted(self) -> Self:
+        """The same events, without the cues and outcomes that none of them presents."""
+        presented = self.type_counts() > 0
+        cues, outcomes = (
+            np.flatnonzero(presented @ matrix) for matrix in (self.cue_matrix, self.outcome_matrix)
+        )
+        return replace(
+            self,
+            cues=[self.cues[i] for i in cues],
+            outcomes=[self.outcomes[j] for j in outcomes],
+            cue_matrix=self.cue_matrix[:, cues],
+            outcome_matrix=self.outcome_matrix[:, outcomes],
+        )
+
     def type_counts(self) -> np.ndarray:
         """How often each type is presented."""
         return tally(self.order, self.cue_matrix.shape[0], self.repeats)

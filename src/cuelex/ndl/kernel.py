@@ -133,7 +133,7 @@ def backward_windows(
 def _window(tokens: np.ndarray, t: int) -> tuple[int, int, int]:
     """The cues and outcome at t; a lone cue is the left one."""
     left, right = tokens[np.uint64(t - 1)], tokens[np.uint64(t + 1)]
-    if left == BREAK or left == right:
+    if left == BREAK or right == left:
         return np.int64(right), np.int64(tokens[np.uint64(t)]), np.int64(BREAK)
     return np.int64(left), np.int64(tokens[np.uint64(t)]), np.int64(right)
 
