@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import zip_longest
 from statistics import NormalDist
 
 import matplotlib
@@ -32,8 +31,10 @@ def _figure(panels: Sequence[Panel], columns: int = 3) -> Figure:
     rows = -(-len(panels) // columns)
     size = (PANEL_SIZE[0] * columns, PANEL_SIZE[1] * rows)
     figure, grid = new_figure(rows, columns, size, squeeze=False)
-    for panel, axes in zip_longest(panels, grid.flat, fillvalue=Axes.remove):
+    for panel, axes in zip(panels, grid.flat, strict=False):
         panel(axes)
+    for spare in grid.flat[len(panels) :]:
+        spare.remove()
     return figure
 
 
@@ -102,7 +103,7 @@ def _curve(axes: Axes, model: Gam, term: Term, observed: pd.Series) -> None:
 
 
 def _contours(
-    axes: Axes, surface: pd.DataFrame, observed: pd.DataFrame, levels: np.ndarray, title: str
+    axes: Axes, surface: pd.DataFrame, observed: pd.DataFrame, levels: Sequence[float], title: str
 ) -> None:
     x, y = observed.columns
     grid = surface.pivot(index=y, columns=x, values="fit")
