@@ -44,8 +44,9 @@ def save(name, rows, columns):
 
 rows, cells = [], {cell: noise() for cell in ENDINGS}
 for (stem, meaning), (cell, ending) in product(invent(40, "klmpstv").items(), ENDINGS.items()):
-    vectors[stem + ending] = meaning + cells[cell] + 0.2 * noise()
-    rows.append((stem + ending, frequency() * 2, stem, f"{stem[-1]}{len(stem)}", *cell, ""))
+    word = stem + ("siin" if ending == "ihin" and stem.endswith("u") else ending)
+    vectors[word] = meaning + cells[cell] + 0.2 * noise()
+    rows.append((word, frequency(), stem, f"{stem[-1]}{len(stem)}", *cell, ""))
 save("inflected.tsv", rows, "word frequency lexeme class number case clitic")
 
 rows, affixes = [], {affix: noise() for affix in [*PREFIXES, "", "kan"]}

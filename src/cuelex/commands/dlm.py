@@ -76,9 +76,8 @@ def run(args: argparse.Namespace) -> None:
     lexicon = dlm.Lexicon.from_words(vectors.words, vectors.matrix, args.grams, frequency)
     test = _held_out(args, table, lexicon)
 
-    learn, judge = lexicon.comprehension, lexicon.understand
-    if args.production:
-        learn, judge = lexicon.production, lexicon.produce
+    learn = lexicon.production if args.production else lexicon.comprehension
+    judge = lexicon.produce if args.production else lexicon.understand
     mapping = learn(args.learning, ~test, **options)
     scores = judge(mapping, neighbours=NEIGHBOURS if args.output else 0)
     unseen = lexicon.unseen_cues(~test)

@@ -89,14 +89,12 @@ def _square(gram: Matrix) -> np.ndarray:
 def _solve_ridge(gram: Matrix, moments: np.ndarray, ridge: float, limit: int) -> np.ndarray:
     if isinstance(gram, np.ndarray):
         return solve_definite(_square(gram + ridge * np.eye(len(gram))), moments)
-    reduced = eliminate(sparse.csr_array(gram + ridge * sparse.eye_array(gram.shape[0])))
-
-    def solve_core(right: np.ndarray) -> np.ndarray:
-        if reduced.core.shape[0] <= limit:
-            return solve_definite(_square(reduced.core), right)
-        return conjugate_gradients(reduced.core.dot, reduced.core.diagonal(), right)
-
-    return reduced.solve(moments, solve_core)
+    system = sparse.csr_array(gram + ridge * sparse.eye_array(gram.shape[0]))
+    reduced = eliminate(system)
+    if reduced.core.shape[0] <= limit:
+        return reduced.solve(moments, lambda right: solve_definite(_square(reduced.core), right))
+    # The core has filled in, so steps are cheaper on the whole system.
+    return conjugate_gradients(system.dot, system.diagonal(), moments)
 
 
 def _shortest_equivalent(inputs: Matrix, mapping: np.ndarray) -> np.ndarray:

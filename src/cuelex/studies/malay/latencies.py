@@ -73,7 +73,7 @@ def _record_effects(findings: Findings, part: str, model: Gam, table: pd.DataFra
 
     def course(name: str, low: float, high: float) -> np.ndarray:
         """Predictions between two quantiles of one predictor, with the others at their medians."""
-        values = np.linspace(*table[name].quantile([low, high]), 50)
+        values = np.linspace(table[name].quantile(low), table[name].quantile(high), 50)
         grid = pd.DataFrame(table.median(numeric_only=True).to_dict() | {name: values})
         return model.predict(grid, random=False)["fit"].to_numpy()
 
