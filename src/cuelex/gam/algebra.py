@@ -63,7 +63,10 @@ def choose_partition(terms: list[Term], design: Design) -> Partition:
     best = np.zeros((0, 1), dtype=np.int64)
     for seed in random:
         members: list[Term] = []
-        for term in [seed, *(t for t in random if t is not seed and t.groups == seed.groups)]:
+        alike = [
+            t for t in random if t.groups == seed.groups and {*t.variables} & {*seed.variables}
+        ]
+        for term in [seed, *(t for t in alike if t is not seed)]:
             spans = [
                 np.arange(t.start, t.span.stop).reshape(t.groups, -1) for t in [*members, term]
             ]

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+_STEP = 0.04
+
 
 def matching_three_moments(
     first: float, second: float, third: float
@@ -35,23 +37,27 @@ def mixture_tail(
 
     # The saddle point of M(s) exp(-s threshold) / s, between the pole at 0 and the cut at 1/2.
     low, high = 0.0, 0.5
-    for _ in range(50):
+    for _ in range(32):
         saddle = (low + high) / 2
         tilted = weights / (1 - 2 * saddle * weights)
         low, high = (saddle, high) if df @ tilted < threshold + 1 / saddle else (low, saddle)
     width = (2 * df @ tilted**2 + saddle**-2) ** -0.5
 
-    # A hyperbola that leans right, where the integrand decays without oscillating for long.
-    step, lean = 0.04, 0.4
-    t = np.arange(0, 30, step)
-    path = saddle + width * (lean * (np.cosh(t) - 1) + 1j * np.sinh(t))
-    speed = width * (lean * np.sinh(t) + 1j * np.cosh(t))
-    total = 0.0
-    for first in range(0, len(t), 75):
-        s = path[first : first + 75]
-        exponent = -np.log(1 - 2 * np.outer(s, weights)) @ df / 2 - s * threshold
-        values = np.exp(exponent) * speed[first : first + 75] / s
-        total += values.imag.sum() - (values[0].imag / 2 if first == 0 else 0)
-        if abs(values[-1]) <= 1e-12 * abs(total):
-            break
-    return float(np.clip(total * step / np.pi, 0, 1))
+    def along(lean: float) -> float | None:
+        total, peak = 0.0, None
+        for t in np.arange(750).reshape(10, -1) * _STEP:
+            s = saddle + width * (lean * (np.cosh(t) - 1) + 1j * np.sinh(t))
+            exponent = -np.log(1 - 2 * np.outer(s, weights)) @ df / 2 - s * threshold
+            peak = exponent[0].real if peak is None else peak
+            if lean and exponent.real.max() > peak + 2:
+                return None
+            values = np.exp(exponent) * width * (lean * np.sinh(t) + 1j * np.cosh(t)) / s
+            total += values.imag @ np.where(t, 1, 0.5)
+            if abs(values[-1]) <= 1e-12 * abs(total):
+                break
+        return float(np.clip(total * _STEP / np.pi, 0, 1))
+
+    # A hyperbola that leans right damps the integrand's oscillation. Where the integrand grows
+    # along it instead, the upright path decays fast enough.
+    leaning = along(0.4)
+    return (along(0.0) or 0.0) if leaning is None else leaning

@@ -55,11 +55,8 @@ def build_terms(formula: Formula, data: Variables, select: bool) -> list[Term]:
     terms = _parametric_terms(formula, data)
     parametric = np.hstack([np.zeros((data.n, 0)), *(term.values(data) for term in terms)])
     terms += smooth_terms(formula.smooths, data, parametric, select)
-    start, labels = 0, set()
+    start = 0
     for term in sorted(terms, key=lambda term: term.random):
-        if term.label in labels:
-            raise UserError(f"{term.label} is in the formula twice")
-        labels.add(term.label)
         term.start, start = start, start + term.size
     return terms
 

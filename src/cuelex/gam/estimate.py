@@ -13,6 +13,7 @@ from cuelex.gam.families import family_named
 from cuelex.gam.fitting import Fit, default_start, optimise
 from cuelex.gam.formula import parse_formula
 from cuelex.gam.model import Gam
+from cuelex.gam.notes import notes_on
 from cuelex.gam.problem import Problem, Whitening
 from cuelex.gam.sample import select_sample
 
@@ -161,27 +162,5 @@ class _Setup:
         )
         if self.rho:
             model.deviance = float(model.distribution.deviances(model.linear_predictor).sum())
-        model.notes = _notes(model)
+        model.notes = notes_on(model)
         return model
-
-
-def _notes(model: Gam) -> list[str]:
-    """What the user should know about particular terms."""
-    notes = []
-    for term in model.terms.values():
-        if (aliased := model.aliased[term.span]).any():
-            names = ", ".join(np.array(term.names)[aliased]) if term.names else "its linear part"
-            notes.append(f"{term.label} is rank deficient: earlier terms fix {names} (set to 0)")
-    if model.family in ("binomial", "poisson"):
-        certain = model.distribution.slope(model.linear_predictor) < 1e-9
-        if certain.any():
-            effects = {
-                label: model.predict_term(label)["se"][certain].max() for label in model.terms
-            }
-            vague = [label for label, se in effects.items() if se > 100 and label != "(Intercept)"]
-            notes += [
-                f"{label} predicts some responses perfectly: its estimate has no finite value and "
-                "its test is not valid"
-                for label in vague
-            ]
-    return notes

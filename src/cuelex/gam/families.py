@@ -7,6 +7,10 @@ from scipy.special import betaln, expit, gammaln, logit, xlogy
 
 from cuelex.errors import UserError
 
+# Where a term predicts some responses perfectly its estimate is infinite. This ridge stops it near
+# 18, so that the other terms still converge; ordinary estimates move in their eighth digit.
+_SEPARATION_RIDGE = 1e-9
+
 
 @dataclass
 class Family:
@@ -16,6 +20,7 @@ class Family:
     weights: np.ndarray
     name = "gaussian"
     link = "identity"
+    ridge = 0.0
 
     def mean(self, eta: np.ndarray) -> np.ndarray:
         return eta
@@ -47,6 +52,7 @@ class Binomial(Family):
 
     name = "binomial"
     link = "logit"
+    ridge = _SEPARATION_RIDGE
 
     def mean(self, eta: np.ndarray) -> np.ndarray:
         return expit(eta)
@@ -73,6 +79,7 @@ class Binomial(Family):
 class Poisson(Family):
     name = "poisson"
     link = "log"
+    ridge = _SEPARATION_RIDGE
 
     def mean(self, eta: np.ndarray) -> np.ndarray:
         return np.exp(np.minimum(eta, 300))

@@ -25,6 +25,7 @@ class Fit:
         self.problem, self.family, self.rho = problem, family, rho
         self.penalties = np.exp(rho)[:, None] * problem.penalties
         self.penalty = self.penalties.sum(axis=0)
+        self.penalty[problem.free] = family.ridge
         self.gaussian = family.name == "gaussian"
         self.beta = start
         self._find_coefficients()
@@ -34,12 +35,14 @@ class Fit:
         log_det -= np.log(self.penalty[problem.penalised]).sum()
         flat = 0 if ml else problem.n_unpenalised
         log_det += 0 if ml else problem.log_det_shift
-        self.df = np.count_nonzero(family.weights) - flat
+        self.df = int(np.count_nonzero(family.weights)) - flat
+        self.scale = 1.0
         if self.gaussian:
+            if self.penalised_deviance <= 1e-26 * (family.weights @ family.y**2):
+                raise UserError("the terms determine the response exactly: is it among them?")
             self.scale = self.penalised_deviance / self.df
             fit = self.df * (1 + _LOG_2PI + np.log(self.scale)) - 2 * problem.log_jacobian
         else:
-            self.scale = 1.0
             fit = self.penalised_deviance - 2 * family.saturated() - flat * _LOG_2PI
         self.score = float(fit + log_det) / 2
 
@@ -51,8 +54,8 @@ class Fit:
         """Penalised Newton steps; one is exact for the Gaussian family."""
         problem = self.problem
         self.eta, self.penalised_deviance = self._evaluate(self.beta)
+        self.slopes, self.weights = self.family.derivatives(self.eta)
         for _ in range(_MAX_STEPS):
-            self.slopes, self.weights = self.family.derivatives(self.eta)
             self.gram = problem.gram if self.gaussian else problem.weighted_gram(self.weights)
             self.factors = Factorisation(self.gram, self.penalty + problem.aliased)
             gradient = problem.design.transposed_times(self.slopes) - self.penalty * self.beta
@@ -64,7 +67,11 @@ class Fit:
                     break
                 step /= 2
             self.beta, self.eta, self.penalised_deviance = self.beta + step, eta, deviance
-            if self.gaussian or gain < 1e-11:
+            if self.gaussian:
+                return
+            before = self.weights
+            self.slopes, self.weights = self.family.derivatives(self.eta)
+            if gain < 1e-11 and (np.abs(self.weights - before) <= 1e-5 * before).all():
                 return
         label = problem.term_at(int(np.argmax(np.abs(step * gradient))))
         raise UserError(f"{label}: its coefficients do not converge; simplify or remove the term")

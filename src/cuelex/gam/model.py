@@ -212,7 +212,7 @@ class Gam:
 
         Only a thin plate smooth of several variables with over 2,000 distinct points needs any.
         """
-        knots = {}
+        knots: dict[str, np.ndarray] = {}
         for term in self.terms.values():
             names = iter(term.variables)
             for spline in term.splines:

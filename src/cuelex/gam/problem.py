@@ -61,7 +61,7 @@ class Problem:
         self.method, self.log_jacobian = method, log_jacobian
         self.penalties = penalty_matrix(terms)
         self.penalty_labels = [term.label for term in terms for _ in term.penalties]
-        self.penalised = self.penalties.any(axis=0)
+        self.penalised = self.penalties.sum(axis=0) > 0
         self.partition = choose_partition(terms, design)
         require_memory(
             8.0 * 10 * design.size * len(self.partition.rest),
@@ -105,11 +105,12 @@ def _orthonormalise(columns: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.nda
     forward, back, kept = np.zeros((count, count)), np.zeros((count, count)), np.ones(count, bool)
     if not count:
         return forward, back, kept
-    r = full = np.linalg.qr(columns, mode="r")
+    full: np.ndarray = np.asarray(np.linalg.qr(columns, mode="r"))
+    r = full
     lengths = np.linalg.norm(full, axis=0)
     while (spanned := np.abs(np.diag(r)) <= 1e-9 * lengths[kept]).any():
         kept[np.flatnonzero(kept)[spanned.argmax()]] = False
-        r = np.linalg.qr(full[:, kept], mode="r")
+        r = np.asarray(np.linalg.qr(full[:, kept], mode="r"))
     back[np.ix_(kept, kept)] = r
     forward[np.ix_(kept, kept)] = solve_triangular(r, np.eye(len(r)))
     return forward, back, kept

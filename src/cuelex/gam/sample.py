@@ -46,6 +46,9 @@ def select_sample(
     prior = prior[rows]
     _check(data, (prior >= 0) & np.isfinite(prior), prior, "weights must be zero or positive")
     y, trials = _response(formula.response, data, family)
+    if family == "binomial" and weights is None and not formula.response.is_call("cbind"):
+        rule = "without the number of trials as weights, a binomial response must be 0 or 1"
+        _check(data, (y == 0) | (y == 1), y, rule)
     # A series whose first row is dropped starts at its next row.
     starts = np.diff(np.cumsum(starts)[rows], prepend=-1) > 0
     return Sample(

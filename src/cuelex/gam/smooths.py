@@ -37,10 +37,13 @@ class _Draft:
 def smooth_terms(
     smooths: tuple[Smooth, ...], data: Variables, parametric: np.ndarray, select: bool
 ) -> list[Term]:
-    drafts = []
+    drafts: list[_Draft] = []
     for smooth in smooths:
         build = {"re": _random_effect, "fs": _factor_smooth}.get(smooth.kind, _fixed_smooth)
         drafts += _split_by(build(smooth, data), smooth, data)
+    labels = [draft.term.label for draft in drafts]
+    if repeated := [label for label in labels if labels.count(label) > 1]:
+        raise UserError(f"{repeated[0]} is in the formula twice")
     fixed = [draft for draft in drafts if not draft.term.random]
     if not select:
         _impose_side_conditions(fixed, parametric)

@@ -11,7 +11,7 @@ from cuelex.errors import UserError
 
 MAX_KNOTS = 2000
 _DENSE_EIGEN = 120
-_CHUNK = 512
+_CHUNK = 16
 
 
 @dataclass
@@ -23,7 +23,17 @@ class Spline:
     knots: np.ndarray
     weights: np.ndarray
 
+    def __post_init__(self) -> None:
+        # Building, fitting and summarising a model all ask for the basis at the same points.
+        self.latest: tuple[np.ndarray, np.ndarray] | None = None
+
     def __call__(self, x: np.ndarray) -> np.ndarray:
+        latest = self.latest
+        if latest is None or not np.array_equal(latest[0], x):
+            latest = self.latest = x, self._evaluate(x)
+        return latest[1]
+
+    def _evaluate(self, x: np.ndarray) -> np.ndarray:
         x = x - self.shift
         if self.order == 0:
             return _cubic_basis(x[:, 0], self.knots[:, 0]) @ self.weights
@@ -41,6 +51,8 @@ class PenalisedSpline:
     def transformed(self, matrix: np.ndarray, null_dim: int) -> "PenalisedSpline":
         old = self.spline
         spline = Spline(old.order, old.shift, old.knots, old.weights @ matrix)
+        if old.latest is not None:
+            spline.latest = old.latest[0], old.latest[1] @ matrix
         return PenalisedSpline(spline, matrix.T @ self.penalty @ matrix, null_dim)
 
 
@@ -65,7 +77,7 @@ def thin_plate(x: np.ndarray, k: int | None, order: int | None, label: str) -> P
     null_dim = math.comb(order + d - 1, d)
     k = null_dim + (8, 27, 100)[min(d, 3) - 1] if k is None else k
     shift = x.mean(axis=0)
-    knots = _thin_plate_knots(x) - shift
+    knots = _thin_plate_knots(x - shift)
     _check_size(label, k, null_dim + 1, len(knots))
 
     values, vectors = _leading_eigenpairs(knots, k, order)
@@ -94,6 +106,10 @@ def _thin_plate_knots(x: np.ndarray) -> np.ndarray:
     distinct = np.unique(x)[:, None] if x.shape[1] == 1 else np.unique(x, axis=0)
     if len(distinct) <= MAX_KNOTS:
         return distinct
+    if x.shape[1] > 1:
+        # mgcv draws from the points sorted as text.
+        texts = ["*".join(f"{value:.15g}" for value in point) for point in distinct.tolist()]
+        distinct = distinct[np.argsort(texts)]
     return distinct[np.sort(_sample_as_r_does(len(distinct), MAX_KNOTS))]
 
 
@@ -154,10 +170,15 @@ def _radial_constant(d: int, m: int) -> float:
 
 
 def _radial(x: np.ndarray, knots: np.ndarray, order: int) -> np.ndarray:
-    d = x.shape[1]
-    squared = np.asarray(sum((x[:, [axis]] - knots[:, axis]) ** 2 for axis in range(d)))
-    values = squared ** (order - d / 2) * _radial_constant(d, order)
-    return values if d % 2 else values * np.log(np.maximum(squared, 1e-300)) / 2
+    d, values = x.shape[1], np.empty((len(x), len(knots)))
+    for first in range(0, len(x), _CHUNK):
+        part = x[first : first + _CHUNK]
+        squared = np.asarray(sum((part[:, [axis]] - knots[:, axis]) ** 2 for axis in range(d)))
+        shape = np.sqrt(squared) if d % 2 else np.log(squared + 1e-300) * squared / 2
+        for _ in range(order - d // 2 - 1):
+            shape *= squared
+        values[first : first + _CHUNK] = shape * _radial_constant(d, order)
+    return values
 
 
 def _radial_product(
@@ -166,7 +187,7 @@ def _radial_product(
     """The radial basis at `x` times `weights`, without holding the basis."""
     if x.shape[1] > 1:
         distinct, inverse = np.unique(x, axis=0, return_inverse=True)
-        parts = np.array_split(distinct, len(distinct) // _CHUNK + 1)
+        parts = np.array_split(distinct, len(distinct) // 256 + 1)
         return np.vstack([_radial(part, knots, order) @ weights for part in parts])[inverse]
     # In one dimension |x - knot|^power is a polynomial on each side of x, so running sums over
     # the sorted knots replace the n-by-knots matrix.

@@ -138,9 +138,21 @@ class Variables:
             sides = [self._numeric(arg) for arg in node.args]
         return _OPERATORS[node.value](*([0.0] * (2 - len(sides))), *sides)
 
+    def _relevel(self, node: Node) -> pd.Categorical:
+        given = [*node.args, *(value for key, value in node.options if key == "ref")]
+        if len(given) != 2 or given[1].kind != "string":
+            raise UserError(f'{node}: write it as relevel(factor, ref="level")')
+        factor, first = _as_factor(self.evaluate(given[0])), given[1].value
+        order = sorted(factor.categories.tolist(), key=lambda level: _level_name(level) != first)
+        if not self.is_factor(node) and _level_name(order[0]) != first:
+            raise UserError(f"{node}: {given[0]} has no level '{first}'")
+        return factor.reorder_categories(order)
+
     def _call(self, node: Node) -> Any:
+        if node.value == "relevel":
+            return self._relevel(node)
         if node.value not in (*_FUNCTIONS, *_FACTORS, "scale"):
-            known = ", ".join([*_FUNCTIONS, "scale", "factor", "ordered"])
+            known = ", ".join([*_FUNCTIONS, "scale", "factor", "ordered", "relevel"])
             raise UserError(f"{node}: unknown function {node.value}; the functions are {known}")
         if len(node.args) != 1 or node.options:
             raise UserError(f"{node}: {node.value}() takes one argument")

@@ -82,3 +82,11 @@ for (i in which(startsWith(models$name, only))) {
   answers[i] <- toJSON(result, digits = I(7), auto_unbox = TRUE, null = "null", na = "null")
 }
 writeLines(answers, "answers.jsonl")
+
+# Above 2,000 distinct points mgcv draws its knots at random. The test makes the same data.
+i <- 1:2200
+many <- data.frame(x = (i * 0.6180339887) %% 1, z = sin(i * 0.7))
+many$y <- sin(9 * many$x) * (1 + many$z) + cos(i^2)
+score <- function(formula) unname(gam(formula, data = many, method = "REML")$gcv.ubre)
+scores <- list("y ~ s(x)" = score(y ~ s(x)), "y ~ s(x, z)" = score(y ~ s(x, z)))
+write_json(scores, "many_knots.json", digits = 6, auto_unbox = TRUE)
