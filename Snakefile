@@ -17,7 +17,7 @@ with plain_errors():
 
     shared = ["learning", "regression"]
     found = {path.stem for path in Path(workflow.basedir).glob("workflow/rules/*.smk")}
-    for name in [*shared, *sorted(found - {"common", "report", *shared})]:
+    for name in [*shared, *sorted(found - {"common", "report", "own", *shared}), "own"]:
         if name in found:
 
             include: f"workflow/rules/{name}.smk"

@@ -64,9 +64,7 @@ rule summarise_study:
     input:
         statuses=lambda w: statuses_of([w.study]),
         folders=runnable_analyses,
-        claims=lambda w: (
-            [] if w.study in config["studies"] else [bundled(f"data/claims/{w.study}.tsv")]
-        ),
+        claims=lambda w: plan.claims(w.study),
     output:
         summary=out("{study}/summary.json"),
         section=out("{study}/section.html"),

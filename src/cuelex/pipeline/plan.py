@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cuelex.bundled import ROOT, read_yaml
+from cuelex.bundled import ROOT, bundled, read_yaml
 from cuelex.claims import weakest
 from cuelex.errors import UserError
 from cuelex.io.registry import registry
@@ -71,9 +71,15 @@ class Plan:
         return list(dict.fromkeys(name for each in self.analyses[study] for name in each.needs))
 
     def description(self, study: str) -> dict[str, Any]:
-        if own := self.config["studies"].get(study):
-            return {"title": own.get("title", study), "about": own.get("about", "")}
-        return read_yaml(ROOT / f"data/studies/{study}.yaml")
+        if (path := ROOT / f"data/studies/{study}.yaml").exists():
+            return read_yaml(path)
+        own = self.config["studies"][study]
+        return {"title": own.get("title", study), "about": own.get("about", "")}
+
+    def claims(self, study: str) -> list[str]:
+        """The study's claims file, if it has one."""
+        path = bundled(f"data/claims/{study}.tsv")
+        return [path] if Path(path).exists() else []
 
     def with_family(self, studies: Iterable[str]) -> list[str]:
         """These studies and those that they include, in the order of the report."""
