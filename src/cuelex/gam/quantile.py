@@ -95,7 +95,11 @@ class QuantileTuner:
             return fit
 
         def loss(log_sigma: float) -> float:
-            return self.miscalibration(fit_at(log_sigma, 1e-3))
+            try:
+                return self.miscalibration(fit_at(log_sigma, 1e-3))
+            except np.linalg.LinAlgError:
+                term = self.problem.widest_term()
+                raise UserError(f"{term}: too few rows to fit quantile {quantile:g}") from None
 
         centre = guess
         for _ in range(8):
