@@ -25,6 +25,10 @@ differences:
     prime's length. Synonyms come from OpenThesaurus. Form primes change a consonant of the rime,
     since a changed vowel is often a derivation. Only transparent and opaque pairs have ratings.
   - >-
+    A form prime's base is a close neighbour of the target, and the network learns that its own
+    triphones count against the target. Pre-activation can then fall below the paper's lowest value,
+    and the offset of 0.14 is raised by the paper's rule, with a note.
+  - >-
     The vectors are spaCy's fastText vectors of web text and Wikipedia, not word2vec vectors of
     tweets. fastText builds a word's vector partly from its letters, which raises the cosine of
     pairs that share a stem or look alike.

@@ -10,7 +10,7 @@ from cuelex.gam import Gam, gam, quantile_gams
 from cuelex.gam.contrasts import wald_test
 from cuelex.pipeline.regression import report_comparison, report_model
 from cuelex.report.findings import Findings
-from cuelex.studies.german.conditions import CONDITIONS, MORPHOLOGICAL
+from cuelex.studies.german.conditions import CONDITIONS, MORPHOLOGICAL, as_factor, by_prime_type
 from cuelex.studies.german.figures import plot_decile_frequency, plot_decile_priming
 
 CLASSICAL = "condition + log_frequency"
@@ -18,13 +18,11 @@ _TRANSPARENCY = {"conditiontransparent": 1, "conditionopaque": -1}
 
 
 def fit(terms: str, trials: pd.DataFrame, settings: Mapping[str, Any]) -> Gam:
-    return gam(f"inverse_rt ~ {terms} + {settings['random']}", _with_factor(trials))
+    return gam(f"inverse_rt ~ {terms} + {settings['random']}", as_factor(trials))
 
 
 def effects(model: Gam) -> pd.DataFrame:
-    """The parametric table, with prime types under their own names."""
-    table = model.parametric_table().rename(index=lambda name: name.removeprefix("condition"))
-    return table.rename_axis("term")
+    return by_prime_type(model.parametric_table())
 
 
 def analyse_prime_types(
@@ -37,6 +35,7 @@ def analyse_prime_types(
         "table2",
         model,
         "Table 2. −1000/RT by prime type and target frequency.",
+        plots=settings["diagnostics"],
         diagnostics=settings["diagnostics"],
     )
     table = effects(model).reindex([*CONDITIONS, "log_frequency"])
@@ -64,14 +63,15 @@ def analyse_prime_types(
 
 def _analyse_deciles(findings: Findings, trials: pd.DataFrame, settings: Mapping[str, Any]) -> None:
     formula = f"inverse_rt ~ {CLASSICAL} + {settings['quantile_random']}"
-    models = quantile_gams(formula, _with_factor(trials), sorted(settings["quantiles"]))
+    models = quantile_gams(formula, as_factor(trials), sorted(settings["quantiles"]))
     table = pd.concat({q: effects(model) for q, model in models.items()}, names=["quantile"])
     transparency = pd.Series({q: wald_test(model, _TRANSPARENCY).p for q, model in models.items()})
     findings.figure(
         "figure1",
         plot_decile_priming(table, transparency),
         "Figure 1. Priming at each quantile, with 95% intervals and p against the unrelated "
-        f"condition; the titles test transparent against opaque. Model: {formula}.",
+        f"condition; the titles test transparent against opaque. Model: {formula}. "
+        "Without random effects for words, these p-values are smaller than Table 2's.",
     )
     findings.figure(
         "figure2",
@@ -88,9 +88,3 @@ def _analyse_deciles(findings: Findings, trials: pd.DataFrame, settings: Mapping
     growth = estimate.iloc[-1] - estimate.iloc[0]
     findings.value("deciles_priming_growth", np.mean(growth[MORPHOLOGICAL]))
     findings.value("deciles_frequency_growth", growth["log_frequency"])
-
-
-def _with_factor(trials: pd.DataFrame) -> pd.DataFrame:
-    """Treatment coding, against the first prime type that is present."""
-    levels = [name for name in CONDITIONS if (trials["condition"] == name).any()]
-    return trials.assign(condition=pd.Categorical(trials["condition"], levels))

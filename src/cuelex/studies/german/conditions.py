@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import pandas as pd
 
 from cuelex.errors import UserError
@@ -12,6 +13,25 @@ CONDITIONS = ["unrelated", "synonym", "transparent", "opaque", "form"]
 MORPHOLOGICAL = ["transparent", "opaque"]
 PAIR = ["prime", "target"]
 _OTHER_NAMES = {"semantic": "synonym"}  # the paper uses both
+
+
+def by_condition(pairs: pd.DataFrame, measure: str) -> dict[str, np.ndarray]:
+    """The known values of each condition that has any, in the paper's order."""
+    groups = {name: pairs.loc[pairs["condition"] == name, measure].dropna() for name in CONDITIONS}
+    return {name: values.to_numpy() for name, values in groups.items() if len(values)}
+
+
+def as_factor(table: pd.DataFrame, reference: str = "unrelated") -> pd.DataFrame:
+    """The table with `condition` coded against `reference`, or else the first type present."""
+    present = set(table["condition"])
+    levels = [name for name in dict.fromkeys([reference, *CONDITIONS]) if name in present]
+    return table.assign(condition=pd.Categorical(table["condition"], levels))
+
+
+def by_prime_type(coefficients: pd.DataFrame) -> pd.DataFrame:
+    """A model's parametric table, with prime types under their own names."""
+    renamed = coefficients.rename(index=lambda name: name.removeprefix("condition"))
+    return renamed.rename_axis("term")
 
 
 def read_labelled(
@@ -65,4 +85,6 @@ def require_filled(table: pd.DataFrame, columns: Sequence[str], source: Input) -
 
 
 def place(source: Input) -> str:
-    return str(source.paths[0]) if len(source.paths) == 1 else f"inputs.{source.name}"
+    """The input in a message: the user's file, or its name in the config."""
+    own_file = len(source.paths) == 1 and not source.public
+    return source.path.name if own_file else f"inputs.{source.name}"

@@ -39,7 +39,7 @@ class Verbs:
             for derived, root in sorted(derivations)
             if {derived, root} <= known and derived != root and derived.endswith(root)
         }
-        synonyms = defaultdict(set)
+        synonyms: dict[str, set[str]] = defaultdict(set)
         for words in synonym_sets:
             for verb in words & known:
                 synonyms[verb] |= words & known

@@ -6,12 +6,11 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
+from cuelex.gam.grids import Z_95
 from cuelex.report.figures import COLOURS, new_figure
-from cuelex.studies.german.conditions import CONDITIONS, MORPHOLOGICAL
-from cuelex.studies.german.item_tests import by_condition
+from cuelex.studies.german.conditions import CONDITIONS, MORPHOLOGICAL, by_condition
 
 COLOUR = dict(zip(CONDITIONS, [COLOURS[-1], *(COLOURS[i] for i in (2, 0, 1, 3))], strict=True))
-Z_95 = 1.96
 
 
 def plot_conditions(pairs: pd.DataFrame, titles: Mapping[str, str], label: str) -> Figure:

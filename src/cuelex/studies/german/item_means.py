@@ -94,7 +94,8 @@ def analyse_primed(
     model = gam(f"inverse_rt ~ {' + '.join(predictors)}", differences)
     caption = "Priming by cosine similarity and pre-activation."
     report_model(findings, "priming", model, caption, plots=False, diagnostics=False)
-    _scatter(findings, differences, predictors, "inverse_rt", "priming, in −1000/RT", caption)
+    caption = "Each dot is a target: its related pair minus its unrelated pair."
+    _scatter(findings, differences, predictors, "inverse_rt", "−1000/RT", caption)
     for name in predictors:
         findings.value(name, model.parametric_table().loc[name, "statistic"])
 

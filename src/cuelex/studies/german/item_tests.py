@@ -7,13 +7,8 @@ import pandas as pd
 from scipy import stats
 
 from cuelex.errors import UserError
-from cuelex.studies.german.conditions import CONDITIONS
-
-
-def by_condition(pairs: pd.DataFrame, measure: str) -> dict[str, np.ndarray]:
-    """The known values of each condition that has any, in the paper's order."""
-    groups = {name: pairs.loc[pairs["condition"] == name, measure].dropna() for name in CONDITIONS}
-    return {name: values.to_numpy() for name, values in groups.items() if len(values)}
+from cuelex.gam import gam
+from cuelex.studies.german.conditions import as_factor, by_condition, by_prime_type
 
 
 def wilcoxon_tests(pairs: pd.DataFrame, measure: str) -> pd.DataFrame:
@@ -31,18 +26,9 @@ def wilcoxon_tests(pairs: pd.DataFrame, measure: str) -> pd.DataFrame:
 
 
 def condition_model(pairs: pd.DataFrame, measure: str, reference: str) -> pd.DataFrame:
-    """A linear model with treatment coding: estimate, se, t and p, one row a condition."""
-    from statsmodels.regression.linear_model import OLS
-
+    """The coefficients of a linear model with treatment coding, one row a condition."""
     known = pairs.dropna(subset=measure)
     if not (known["condition"] == reference).any():
         raise UserError(f"no {reference} pair has a {measure}: check the spelling of their words")
-    others = [name for name in by_condition(known, measure) if name != reference]
-    design = pd.DataFrame(
-        {"(Intercept)": 1.0} | {name: (known["condition"] == name) * 1.0 for name in others}
-    )
-    fit = OLS(known[measure], design).fit()
-    table = pd.DataFrame(
-        {"estimate": fit.params, "se": fit.bse, "t": fit.tvalues, "p": fit.pvalues}
-    )
-    return table.rename_axis("term")
+    model = gam(f"{measure} ~ condition", as_factor(known, reference))
+    return by_prime_type(model.parametric_table())

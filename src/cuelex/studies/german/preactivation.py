@@ -10,9 +10,9 @@ import pandas as pd
 from cuelex.io.tables import write_table
 from cuelex.report.findings import Findings
 from cuelex.stats.correlations import correlate
-from cuelex.studies.german.conditions import CONDITIONS, MORPHOLOGICAL
+from cuelex.studies.german.conditions import CONDITIONS, MORPHOLOGICAL, by_condition
 from cuelex.studies.german.figures import plot_conditions, plot_cue_weights
-from cuelex.studies.german.item_tests import by_condition, condition_model, wilcoxon_tests
+from cuelex.studies.german.item_tests import condition_model, wilcoxon_tests
 from cuelex.studies.german.network import Network, with_logs
 from cuelex.text.ngrams import ngrams
 

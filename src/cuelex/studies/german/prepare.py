@@ -9,7 +9,6 @@ from cuelex.io.celex import read_celex
 from cuelex.io.inputs import Input
 from cuelex.io.tables import write_table
 from cuelex.io.wiktionary import read_pronunciations
-from cuelex.ndl.frequencies import event_counts
 from cuelex.studies.german.lemmas import open_lemmas
 from cuelex.studies.german.lexicon import restrict
 from cuelex.studies.german.resources import read_counts, read_derivations, read_verbs
@@ -26,6 +25,7 @@ def write_open_lexicon(
     tagged_forms: int,
 ) -> None:
     """Lemmas with pseudo-counts, and every other form with a pronunciation, to serve as a prime."""
+    from cuelex.ndl.frequencies import event_counts
     from cuelex.text.tagging import lemmatise
 
     spoken = read_pronunciations(pronunciations.path)

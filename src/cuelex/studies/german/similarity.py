@@ -64,4 +64,4 @@ def compare_meanings(
     table = table.reindex(CONDITIONS)
     findings.value("table4_form", table.loc["form", "p"])
     for name in ("unrelated", *MORPHOLOGICAL):
-        findings.value(f"table4_{name}", table.loc[name, "t"])
+        findings.value(f"table4_{name}", table.loc[name, "statistic"])
