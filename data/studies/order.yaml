@@ -10,6 +10,7 @@ differences:
   - Its order of trials is not printed. Here the 412 training trials are reshuffled, by seed, as often as needed.
   - It does not state how long Simulation 2 was trained. The test here uses 4,120 trials, and a curve shows other lengths, so only the sign of the advantage is judged.
   - In Simulation 2 the result at 412 trials is that of a run of its own. A snapshot of the long run would fall in its first quarter, where the two models are the same.
+  - The paper describes its Figure 3a as weights between marker and features, and that is what the claim judges. They are not ordered by frequency; the sums of the marker's and the constant cue's weights are, as the middle panel shows.
   - The experiment's trials are not downloaded. Its models follow the paper's prose; the frequency smooth's basis size is ours.
 slips:
   - Section 2.3 tests both models of Simulation 2 within the noun's class, while section 2.3.2 lets all objects compete after postmarking. Both readings are run.

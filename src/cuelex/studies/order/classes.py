@@ -150,8 +150,8 @@ def _report_weights(
         figure,
         "Figure 3. Weights between the first class's marker and its own features (solid) or those "
         f"of the second class (dotted). The vertical line marks {early} trials. The middle "
-        "panel is not in the paper: it adds the weights of the constant cue, which takes over the "
-        "features that most classes share.",
+        "panel adds the weights of the constant cue, which takes over the features that most "
+        "classes share.",
     )
 
 

@@ -89,7 +89,8 @@ def analyse(choices: Input, models: Mapping[str, Mapping[str, Any]], findings: F
             f"figure_{number.lower()}",
             _plot_accuracy(trials[trials["position"] == position], fits, position),
             f"Figure {number}. Estimated accuracy ± 1 SE without random effects, when the correct "
-            f"answer came {position}. Dots are participants' means; the line is chance.",
+            f"answer came {position}. Nouns have the commonest stress and the median frequency. "
+            "Dots are participants' means; the line is chance.",
         )
 
 

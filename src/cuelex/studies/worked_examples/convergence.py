@@ -86,7 +86,15 @@ def converge(
         "that falls with the square root of the rate, once rare cues have been learned."
     )
     findings.figure("distances", figure, caption)
-    findings.table("distances", distances, "The distances by rate.", folded=True)
+    longer = {name: approach(*s, rates[0], 20 * horizon, rng) for name, s in loaded.items()}
+    table = distances.rename(index="{:g}".format)
+    table.loc[f"{rates[0]:g}, 20 times as long"] = longer
+    findings.table(
+        "distances",
+        table,
+        "The distances by rate. Where the cues leave no doubt about the outcomes, nothing hovers: "
+        "the distance is what remains to be learned, and only longer training shrinks it.",
+    )
 
     name, (types, chances) = min(loaded.items(), key=lambda item: len(item[1][0].cues))
     rate, outcome = rates[len(rates) // 2], types.outcomes[0]
