@@ -122,6 +122,8 @@ def test_unescaped_quotation_marks_lose_no_row(tmp_path):
         ("word,rt\na,1\nb\nc,2\n", "line 3: 1 cells"),
         ('word,rt\na,1\n"b,2\nc,3\n', "line 3: unbalanced quotation mark"),
         ("word,rt\na,1\nb,2\nTotal,3\n", "line 4: this row holds totals"),
+        ("word;rt\na;7\nb;1.200\n", "line 3, column 'rt': the point in '1.200' could mark"),
+        ("word\trt\na\t612\nb\t1.204\n", "the point in '1.204' could mark"),
         ("word,RT,Rt\na,1,2\n", "2 columns are called 'rt'"),
     ],
 )

@@ -38,6 +38,25 @@ def evident_marks(cells: Iterable[str]) -> set[str]:
     }
 
 
+def refuse_doubtful_points(cells: Sequence[str], semicolons: bool) -> None:
+    """1.204 may well be a thousand and more: beside 612, or in a file from a comma locale."""
+    pointed = [cell for cell in cells if "." in cell]
+    if (
+        pointed
+        and all(len(possible_marks(cell)) == 2 for cell in pointed)
+        and (semicolons or any(len(cell) == 3 and cell.isdigit() for cell in cells))
+    ):
+        raise _doubtful(cells, pointed[0], "point")
+
+
+def _doubtful(cells: Sequence[str], cell: str, mark: str) -> NotANumber:
+    return NotANumber(
+        cells.index(cell),
+        f"the {mark} in '{cell}' could mark decimals or thousands; save the numbers without "
+        "thousands marks or as xlsx, or set `decimal` for this input",
+    )
+
+
 def is_missing(cell: str, missing: Collection[str]) -> bool:
     return cell.strip().lower() in MISSING or cell.strip() in missing
 
@@ -63,11 +82,7 @@ def parse_numbers(
         if not found:
             raise NotANumber(cells.index(cell), f"'{cell}' is not a number")
         if mark is None and "," in cell:
-            raise NotANumber(
-                cells.index(cell),
-                f"the comma in '{cell}' could mark decimals or thousands; "
-                "save without it, or set `decimal` for this input",
-            )
+            raise _doubtful(cells, cell, "comma")
         if (mark or ".") not in found:
             raise NotANumber(cells.index(cell), f"'{cell}' has another decimal mark than the rest")
         digits = re.sub("[. ']" if mark == "," else "[, ']", "", cell.translate(_TYPOGRAPHY))

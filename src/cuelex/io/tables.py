@@ -13,7 +13,14 @@ from cuelex.errors import UserError
 from cuelex.io.cells import Cells, choose_part, fold, read_delimited, read_worksheet
 from cuelex.io.files import atomic
 from cuelex.io.inputs import Input
-from cuelex.io.numbers import NotANumber, evident_marks, is_missing, parse_numbers, possible_marks
+from cuelex.io.numbers import (
+    NotANumber,
+    evident_marks,
+    is_missing,
+    parse_numbers,
+    possible_marks,
+    refuse_doubtful_points,
+)
 
 # Text that a spreadsheet would run as a formula is written behind an apostrophe, and read back
 # without it.
@@ -116,6 +123,8 @@ def _read(
                 columns[name] = _convert(table.columns[at], kind, source.missing, decimal)
                 if table.separator and columns[name].dtype == "str":
                     columns[name] = columns[name].str.replace(f"^'({_FORMULA})", r"\1", regex=True)
+                elif table.separator and not decimal and kind != "other":
+                    refuse_doubtful_points(table.columns[at], table.separator == ";")
             else:
                 columns[name] = _convert_typed(table.iloc[:, at], kind, source.missing)
         except NotANumber as error:
