@@ -159,6 +159,15 @@ def test_quantiles_cut_off_their_share_of_the_data():
             assert np.mean((data.rt < model.fitted)[half]) == pytest.approx(quantile, abs=0.025)
 
 
+def test_a_quantile_can_bend_where_the_mean_is_flat():
+    rng = np.random.default_rng(6)
+    x = np.repeat(rng.uniform(size=600), 2)
+    spread = 1 + 0.6 * np.sin(7 * x)
+    data = pd.DataFrame({"x": x, "y": spread * np.kron(rng.normal(size=600), [1, -1])})
+    assert gam("y ~ s(x)", data).edf == pytest.approx(2, abs=0.01)
+    assert np.corrcoef(gam("y ~ s(x)", data, quantile=0.9).fitted, spread)[0, 1] > 0.9
+
+
 def test_true_nulls_are_rejected_about_one_time_in_twenty():
     rng, rejected = np.random.default_rng(5), []
     data = pd.DataFrame(rng.uniform(size=(120, 3)), columns=["x", "z", "u"])

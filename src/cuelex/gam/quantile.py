@@ -12,7 +12,7 @@ from cuelex.errors import UserError
 from cuelex.gam.algebra import cholesky, cholesky_inverse, dense_inverse
 from cuelex.gam.edf import term_edf
 from cuelex.gam.families import Elf
-from cuelex.gam.fitting import Fit, Start, optimise
+from cuelex.gam.fitting import Fit, Start, default_start, optimise
 from cuelex.limits import require_memory
 
 
@@ -60,6 +60,8 @@ class QuantileTuner:
         self.sd = np.sqrt(np.average(self.residuals**2) * self.n / (self.n - self.edf))
         self.density = _SinhArcsinh(self.residuals / self.sd)
         self.mode = self.density.share_below_mode()
+        # A term that is linear in the mean may bend in a quantile, so none starts fully shrunk.
+        self.rho = np.minimum(gaussian.rho, default_start(self.problem, gaussian.family).rho + 2)
         self.all = np.arange(size)
         self.moments = self.problem.gram.submatrix(self.all, self.all) / weights.sum()
         self.means = self.problem.design.transposed_times(weights) / weights.sum()
@@ -81,7 +83,7 @@ class QuantileTuner:
         right = self.problem.design.transposed_times(gaussian.weights * shift)
         density = np.exp(self.density.log_density(self.density.quantile(quantile))) / self.sd
         guess = float(np.log(quantile * (1 - quantile) / density))
-        rho = gaussian.rho + np.log(density) - guess
+        rho = self.rho + np.log(density) - guess
         first = Start(rho, gaussian.beta + gaussian.factors.solve(right))
         tried: dict[float, Start] = {}
 
@@ -106,7 +108,12 @@ class QuantileTuner:
             bounds = (centre - 0.7, centre + 0.7)
             best = minimize_scalar(loss, bounds=bounds, options={"xatol": 0.02}).x
             if abs(best - centre) < 0.65:
-                return fit_at(best, 1e-5)
+                # A term shrunk away during the search cannot come back, so start afresh as well.
+                fit = fit_at(best, 1e-5)
+                if (fit.rho > first.rho + 5).any():
+                    again = optimise(self.problem, fit.family, Start(first.rho, fit.beta))
+                    fit = min(fit, again, key=lambda candidate: candidate.score)
+                return fit
             centre = best + np.copysign(0.5, best - centre)
         raise UserError(
             f"quantile {quantile:g}: the learning rate does not converge; too few rows?"
