@@ -1,6 +1,7 @@
 """The German study from a filled cache, and its network's measures beside pyndl's."""
 
 import argparse
+import gzip
 import sys
 import tempfile
 from dataclasses import replace
@@ -20,7 +21,7 @@ CORES = 2
 
 def pyndl_preactivation(network, pairs, path):
     """The time to learn from an event file, and the pairs' pre-activations."""
-    with path.open("w", encoding="utf-8") as file:
+    with gzip.open(path, "wt", encoding="utf-8") as file:
         file.write("cues\toutcomes\n")
         file.writelines(f"{'_'.join(cues)}\t{outcomes[0]}\n" for cues, outcomes in network.events)
     seconds, weights = time_call(lambda: pyndl.ndl(str(path), network.rate, (1, 1), n_jobs=CORES))
@@ -59,7 +60,7 @@ def main():
         )
         part = replace(network, events=network.events[: args.peer_events])
         seconds, ours = time_call(lambda: part.measure(pairs)["preactivation"])
-        peer_seconds, theirs = pyndl_preactivation(part, pairs, Path(scratch) / "events.tsv")
+        peer_seconds, theirs = pyndl_preactivation(part, pairs, Path(scratch) / "events.tab.gz")
         error = np.abs(ours - theirs).max()
         task = f"The measures from {len(part.events):,} events (pyndl learns every outcome)"
         rows.append([task, f"{seconds:.2f}", f"{peer_seconds:.1f}", f"{error:.0e}"])

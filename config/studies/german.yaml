@@ -22,7 +22,7 @@ inputs:
     data: open
     public: {source: wordfreq}
   german_pronunciations:
-    about: Lines `word<TAB>IPA` for German word forms, plain or gzip; variants after a bar are ignored.
+    about: A table of German word forms, with the columns `word` and `pronunciation` (IPA).
     data: open
     public: {source: wiktionary-de}
   german_verbs:

@@ -3,7 +3,6 @@ import pytest
 
 from cuelex.errors import UserError
 from cuelex.io.inputs import Input
-from cuelex.io.wiktionary import read_pronunciations
 from cuelex.studies.german.lemmas import open_lemmas
 from cuelex.studies.german.lexicon import look_up, restrict, training_lemmas
 from cuelex.studies.german.prepare import write_open_lexicon
@@ -53,8 +52,8 @@ def test_forms_count_for_their_lemmas_and_lemmas_get_their_structure(tmp_path):
 def test_own_counts_and_pronunciations_give_a_lexicon_of_the_size_asked_for(tmp_path):
     files = {
         "counts": "30 Führen\n30 führte\n20 anführen\n8 Anführer",
-        "pronunciations": "führen\tˈfyːʁən|fyːɐ̯n\nführte\tfyːɐ̯tə\nanführen\tanfyːʁən\n"
-        "Anführer\tanfyːʁɐ",
+        "ipa.csv": "word,pronunciation\nführen,ˈfyːʁən\nführen,fyːɐ̯n\nführte,fyːɐ̯tə\n"
+        "anführen,anfyːʁən\nAnführer,anfyːʁɐ",
         "verbs.csv": "infinitive,past\nführen,führte\nanführen,führte an",
         "derivations": "\n".join(DERIVATIONS),
     }
@@ -69,11 +68,11 @@ def test_own_counts_and_pronunciations_give_a_lexicon_of_the_size_asked_for(tmp_
     }
 
 
-def test_files_without_tabs_are_refused(tmp_path):
-    (tmp_path / "file").write_text("a b\n")
-    for reader in (read_pronunciations, read_derivations):
-        with pytest.raises(UserError, match=r"line 1: .*tab"):
-            reader(tmp_path / "file")
+@pytest.mark.parametrize(("text", "cause"), [("a b\n", "line 1: expected 6"), ("\n", "empty")])
+def test_unusable_derivations_are_refused(tmp_path, text, cause):
+    (tmp_path / "file").write_text(text)
+    with pytest.raises(UserError, match=cause):
+        read_derivations(tmp_path / "file")
 
 
 @pytest.fixture

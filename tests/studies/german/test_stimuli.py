@@ -1,11 +1,10 @@
-import numpy as np
 import pandas as pd
 import pytest
 
 from cuelex.errors import UserError
 from cuelex.io.inputs import Input
 from cuelex.report.findings import Findings
-from cuelex.studies.german.design import Verbs, candidate_pairs
+from cuelex.studies.german.design import Verbs, candidate_pairs, unrelated_controls
 from cuelex.studies.german.resources import read_synonyms
 from cuelex.studies.german.stimuli import build_stimuli, take_stimuli
 
@@ -36,7 +35,24 @@ def test_the_rule_of_each_condition():
     }
 
 
-def test_built_stimuli_are_distinct_and_controls_are_matched(
+def test_a_control_is_the_best_match_among_unrelated_verbs():
+    rows = {  # frequency, letters, syllables
+        "anführen": (50, 8, 3),
+        "anrühren": (50, 8, 3),  # looks like the target
+        "anleiten": (50, 8, 3),  # its base is a synonym
+        "übereilen": (50, 8, 4),
+        "anstellen": (50, 9, 3),
+        "abkaufen": (5, 8, 3),
+        "anbieten": (70, 8, 3),
+    }
+    properties = pd.DataFrame(rows, index=["frequency", "letters", "syllables"]).T
+    verbs = Verbs(properties, {verb: verb[2:] for verb in rows}, {"führen": {"leiten"}})
+    related = pd.DataFrame({"prime": ["anführen"] * 3, "target": "führen"})
+    controls = unrelated_controls(related, verbs, seed=1)["prime"]
+    assert controls.tolist() == ["anbieten", "abkaufen", "anstellen"]
+
+
+def test_built_stimuli_are_distinct_and_controls_are_unrelated(
     toy, settings, lexicon, lexicon_file, findings, tmp_path
 ):
     inputs = map(toy, ["ratings.tsv", "verbs.tsv", "derivations.tsv", "synonyms.txt"])
@@ -47,10 +63,6 @@ def test_built_stimuli_are_distinct_and_controls_are_matched(
     assert related["condition"].value_counts().tolist() == [12] * 4
     assert related.index.equals(controls.index) and related.index.is_unique
     assert pairs["prime"].is_unique
-    # The toy lexicon has few of the longest verbs.
-    assert (controls.str.len() == related["prime"].str.len()).mean() > 0.9
-    frequency = np.log(lexicon.set_index("word")["frequency"])
-    assert controls.map(frequency).corr(related["prime"].map(frequency)) > 0.8
     synonyms = read_synonyms(toy("synonyms.txt").path)
     for target, prime in controls.items():
         assert target[:3] not in prime and {prime, target} not in synonyms

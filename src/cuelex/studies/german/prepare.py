@@ -8,10 +8,9 @@ from cuelex.errors import UserError
 from cuelex.io.celex import read_celex
 from cuelex.io.inputs import Input
 from cuelex.io.tables import write_table
-from cuelex.io.wiktionary import read_pronunciations
 from cuelex.studies.german.lemmas import open_lemmas
 from cuelex.studies.german.lexicon import restrict
-from cuelex.studies.german.resources import read_counts, read_derivations, read_verbs
+from cuelex.studies.german.resources import read_counts, read_derivations, read_ipa, read_verbs
 
 
 def write_open_lexicon(
@@ -28,7 +27,7 @@ def write_open_lexicon(
     from cuelex.ndl.frequencies import event_counts
     from cuelex.text.tagging import lemmatise
 
-    spoken = read_pronunciations(pronunciations.path)
+    spoken = read_ipa(pronunciations)
     lemmas = open_lemmas(
         read_counts(counts, "de"),
         spoken,

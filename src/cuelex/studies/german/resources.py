@@ -9,9 +9,11 @@ from cuelex.errors import UserError
 from cuelex.io.files import read_text
 from cuelex.io.inputs import Input
 from cuelex.io.tables import read_table
+from cuelex.io.wiktionary import read_pronunciations
 from cuelex.io.wordlists import pseudo_counts, read_wordlist
 from cuelex.studies.german.conditions import PAIR, require_filled
 
+_PADDING = ' \t\xa0"'
 _REMARK = re.compile(r"\([^)]*\)")
 
 
@@ -24,6 +26,14 @@ def read_counts(source: Input, language: str) -> pd.Series:
     return folded.sort_values(ascending=False, kind="stable")
 
 
+def read_ipa(source: Input) -> dict[str, str]:
+    """The first pronunciation of each word."""
+    if source.public:
+        return read_pronunciations()
+    table = read_table(source, text=["word", "pronunciation"]).dropna().drop_duplicates("word")
+    return dict(zip(table["word"], table["pronunciation"], strict=True))
+
+
 def read_derivations(path: Path) -> pd.DataFrame:
     """A MorphyNet file."""
     return _read_fields(path, ["base", "derived", "base_class", "class", "affix", "position"])
@@ -32,7 +42,7 @@ def read_derivations(path: Path) -> pd.DataFrame:
 def read_synonyms(path: Path) -> list[set[str]]:
     """The sets of an OpenThesaurus text file, without the remarks in brackets."""
     lines = (line for line in read_text(path).splitlines() if not line.startswith("#"))
-    sets = [{entry.strip() for entry in _REMARK.sub("", line).split(";")} for line in lines]
+    sets = [{entry.strip(_PADDING) for entry in _REMARK.sub("", line).split(";")} for line in lines]
     if not any(len(words) > 1 for words in sets):
         raise UserError(f"{path}: expected lines of synonyms separated by semicolons")
     return sets
@@ -61,14 +71,16 @@ def read_ratings(source: Input) -> pd.DataFrame:
 
 
 def _read_fields(path: Path, names: list[str]) -> pd.DataFrame:
-    """A tab-separated file with neither header nor quoting."""
+    """A tab-separated file without a header."""
     rows = []
     for number, line in enumerate(read_text(path).splitlines(), 1):
         if line.strip():
-            rows.append([field.strip() for field in line.split("\t")])
+            rows.append([field.strip(_PADDING) for field in line.split("\t")])
             if len(rows[-1]) != len(names):
                 raise UserError(
                     f"{path}, line {number}: expected {len(names)} tab-separated fields "
                     f"({', '.join(names)}), and found {len(rows[-1])}"
                 )
+    if not rows:
+        raise UserError(f"{path}: the file is empty")
     return pd.DataFrame(rows, columns=names)
