@@ -15,8 +15,9 @@ differences:
   - CAOSS and addition use the same held-out compounds as the other models, and no ridge.
   - The paper does not describe its deep network. Ours has one hidden layer and stops early.
   - >-
-    The findings on pivots are quoted from a study of Mandarin, so English is an analogue. Measures
-    that share a pivot's size or its token count are correlated for that reason alone.
+    The findings on pivots are quoted from a study of Mandarin, so English is an analogue. Only
+    compounds with a vector and a count take part, which loses some hapaxes. Measures that share a
+    pivot's size or its token count are correlated for that reason alone.
 slips:
   - The 10,959 training words and 811 held-out compounds add up to 11,770, not the 11,170 of the text.
   - The appendix's second equation swaps the compounds' matrix and the constituents'.

@@ -56,6 +56,7 @@ def test_text_as_people_save_it(tmp_path, name, content):
         (b"null nan 2\n", "'null' holds missing"),
         (LINES.encode("utf-16"), "UTF-8"),
         ("Bär 1 2\n".encode("cp1252"), "UTF-8"),
+        (b"a 1 2\rnull 1 2\r", "carriage return"),
         (b"other 1 2\n", "none of the 4 words"),
         (b"2 6\nnull " + np.arange(6, dtype="<f4").tobytes(), "cut short"),
     ],

@@ -39,6 +39,10 @@ def read_text(stream: BufferedIOBase, path: Path, words: list[str]) -> dict[str,
         if line.isspace():
             continue
         if not width:
+            if b"\r" in line.rstrip() and b"\0" not in line:
+                raise UserError(
+                    f"{path}: lines end in a bare carriage return; save with line feeds"
+                )
             if header := _HEADER.match(line):
                 promised, width = int(header[1]), int(header[2])
                 continue

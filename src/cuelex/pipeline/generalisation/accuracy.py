@@ -10,8 +10,8 @@ from cuelex.report.findings import Findings
 
 NULL = (
     "The null columns repeat the analysis on vectors that mean nothing: sums of random vectors of "
-    "each word's 3- to 6-grams. They show what spelling alone gives when vectors are built from "
-    "pieces of words."
+    "each word's 3- to 6-grams. They are no chance level: they show how high spelling alone can "
+    "lift accuracy when vectors are built from pieces of words."
 )
 
 

@@ -82,4 +82,16 @@ def report_pivots(findings: Findings, pivots: pd.DataFrame) -> None:
         "Intruders are the partners' other compounds whose correlation with the pivot's "
         "centroid is within 1.96 standard deviations of the mean of the pivot's own compounds.",
     )
+    productive = pivots[pivots["productivity"] > 0]
+    rows = [
+        {"measures": f"{x} and {y}".replace("_", " "), "ρ": test.r, "p": test.p}
+        for x, y in RELATIONS
+        for test in [correlate(productive[x], productive[y], "spearman")]
+    ]
+    findings.table(
+        "pivots_with_hapaxes",
+        pd.DataFrame(rows),
+        f"The same among the {len(productive):,} pivots with a hapax. Small ones often lack one, "
+        "which can turn a sign. The claims are judged on all pivots.",
+    )
     findings.table("pivots", pivots, "The pivots, largest first.", rows=25, folded=True)

@@ -106,7 +106,7 @@ def _report_cues(
 
 def _heat_map(grid: pd.DataFrame) -> Figure:
     figure, axis = new_figure(size=(9, 3.6))
-    image = axis.imshow(grid, cmap="RdBu_r", vmin=-1, vmax=1, aspect="auto")
+    image = axis.imshow(grid, cmap="Blues", aspect="auto")
     axis.set_xticks(range(grid.shape[1]), grid.columns, rotation=90)
     axis.set_yticks(range(grid.shape[0]), grid.index)
     axis.set(xlabel="row of F", ylabel="centroid")
