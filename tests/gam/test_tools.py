@@ -1,6 +1,7 @@
 """The tools on a fitted model, against mgcv's answers in tools_reference/ and plain references."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -10,13 +11,19 @@ import pytest
 from pytest import approx
 
 from cuelex.errors import UserError
-from cuelex.gam import gam
+from cuelex.gam import gam, quantile_gams
 from cuelex.gam.comparison import Comparison, compare_ml
 from cuelex.gam.contrasts import difference_curve, wald_term, wald_test
 from cuelex.gam.crosscheck import obstacle, pygam_check
 from cuelex.gam.diagnostics import autocorrelation, basis_check, concurvity, residual_summary
 from cuelex.gam.grids import partial_effect, prediction_grid
-from cuelex.gam.plots import plot_difference, plot_residuals, plot_terms
+from cuelex.gam.plots import (
+    plot_difference,
+    plot_quantile_coefficients,
+    plot_quantile_curves,
+    plot_residuals,
+    plot_terms,
+)
 
 REFERENCE = Path(__file__).parent / "tools_reference"
 DATA = pd.read_csv(REFERENCE / "data.csv")
@@ -133,6 +140,12 @@ def test_pygam_agrees(formula, family):
     assert 0 < check["rms_difference"] < 0.1
 
 
+def test_pygam_check_notices_a_wrong_fit():
+    model = fit("additive")
+    shrunk = replace(model, linear_predictor=0.7 * model.linear_predictor)
+    assert pygam_check(shrunk)["rms_difference"] > 0.2
+
+
 def test_pygam_says_what_it_cannot_express():
     assert obstacle(fit("mixed")) == "pyGAM cannot express random effects"
 
@@ -165,3 +178,11 @@ def test_figures_show_the_numbers_they_are_given():
     drawn = plot_terms(model, ["s(x):gb"]).axes[0].lines[0].get_ydata()
     assert drawn == approx(partial_effect(model, "s(x):gb")["fit"])
     assert plot_residuals(model).axes[1].lines[0].get_ydata() == approx(model.residuals())
+
+
+def test_quantile_figures_follow_the_quantiles_in_order():
+    models = quantile_gams("y ~ w + s(x, k=5)", DATA, [0.8, 0.2])
+    drawn = plot_quantile_coefficients(models, ["w"]).axes[0].lines[0].get_ydata()
+    assert list(drawn) == approx([models[q].coefficients["w"] for q in (0.2, 0.8)])
+    curve = plot_quantile_curves(models, "s(x)").axes[0].lines[1].get_ydata()
+    assert curve == approx(partial_effect(models[0.8], "s(x)")["fit"])

@@ -73,7 +73,7 @@ class Comparison:
                 "score": self.scores,
                 "df": self.dfs,
                 "aic": self.aics,
-                "score_difference": [np.nan, self.score_difference],
+                "score_gain": [np.nan, self.score_difference],
                 "p": [np.nan, self.p],
             }
         )
@@ -105,7 +105,7 @@ class Comparison:
 
 def refit(model: Gam, formula: str | None = None, **changed: Any) -> Gam:
     """The model fitted again to its own rows, with another formula or other settings."""
-    settings = {
+    settings: dict[str, Any] = {
         "family": model.family,
         "method": model.method,
         "weights": prior_weights(model),

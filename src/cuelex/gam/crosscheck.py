@@ -23,6 +23,7 @@ def obstacle(model: Gam) -> str | None:
         "quantile regression": model.quantile is not None,
         "AR(1) errors": bool(model.rho),
         "random effects": any(term.random for term in model.terms.values()),
+        "models without an intercept": "(Intercept)" not in model.terms,
         "offsets": bool(np.any(model.offset)),
         "binomial counts": model.family == "binomial" and not np.isin(model.y, [0, 1]).all(),
         "smooths of over three covariates": any(
@@ -44,12 +45,12 @@ def pygam_check(model: Gam) -> dict[str, float]:
 
     link = {"gaussian": "identity", "binomial": "logit", "poisson": "log"}[model.family]
     distribution = "normal" if model.family == "gaussian" else model.family
-    fits = []
+    fits, used = [], model.weights > 0
     for penalty in PENALTIES:
         features, terms = _translate(model, penalty)
         peer = pygam.GAM(terms, distribution=distribution, link=link, callbacks=[])
         with contextlib.redirect_stdout(io.StringIO()):  # it prints when it has not converged
-            fits.append(peer.fit(features, model.y, weights=model.weights))
+            fits.append(peer.fit(features[used], model.y[used], weights=model.weights[used]))
     best = min(fits, key=lambda fit: fit.statistics_["GCV"] or fit.statistics_["UBRE"])
     fitted = best.predict_mu(features)
     return {

@@ -47,18 +47,13 @@ def concurvity(model: Gam) -> pd.DataFrame:
     `worst` is the largest share over all shapes, `observed` that of the fitted shape, `estimate`
     that of the basis. Random effects are left out: item intercepts mimic any item predictor.
     """
-    design = model.design_matrix(random=False)
-    used = design.any(axis=0)
-    triangle = np.zeros((min(len(design), used.sum()), design.shape[1]))
-    triangle[:, used] = np.linalg.qr(design[:, used], mode="r")
+    triangle = np.asarray(np.linalg.qr(model.design(random=False).dense, mode="r"))
     rows = {}
     for term in smooth_terms(model, random=False):
         own = triangle[:, term.span]
-        others = used.copy()
-        others[term.span] = False
-        rest = _span(triangle[:, others])
+        rest = _span(np.delete(triangle, term.span, axis=1))
         mimicked = rest.T @ own
-        beta = model.coefficients.to_numpy()[term.span]
+        beta = model.beta[term.span]
         back = np.linalg.inv(term.standard)  # `estimate` depends on the basis, so take mgcv's
         rows[term.label] = (
             np.linalg.svd(rest.T @ _span(own), compute_uv=False).max(initial=0) ** 2,

@@ -46,11 +46,6 @@ def mgcv_script(model: Gam, data_file: str) -> tuple[str, pd.DataFrame]:
         options["weights"] = _WEIGHTS if model.quantile is None else f"d${_WEIGHTS}"
     if model.select:
         options["select"] = "TRUE"
-    if knots := model.knots():
-        listed = (
-            f"{_text(name)} = {_vector(map(repr, at.tolist()))}" for name, at in knots.items()
-        )
-        options["knots"] = f"list({', '.join(listed)})"
 
     if model.quantile is not None:
         passed = _arguments({name: code for name, code in options.items() if name != "data"})

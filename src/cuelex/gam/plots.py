@@ -20,7 +20,8 @@ from cuelex.report.figures import new_figure
 
 Panel = Callable[[Axes], object]
 
-PANEL_SIZE = (3.5, 2.9)
+PANEL_SIZE = (3.5, 3.0)
+LEFT, RIGHT, BOTTOM, TOP = 0.23, 0.04, 0.17, 0.14  # margins, as shares of a panel
 SLICES = (0.1, 0.5, 0.9)
 TOO_FAR = 0.15  # a surface is blank this far from any data, as a share of the axes
 MOST_CURVES, MOST_POINTS = 200, 5000
@@ -31,8 +32,22 @@ def _figure(panels: Sequence[Panel], columns: int = 3) -> Figure:
     rows = -(-len(panels) // columns)
     size = (PANEL_SIZE[0] * columns, PANEL_SIZE[1] * rows)
     figure, grid = new_figure(rows, columns, size, squeeze=False)
+    # Fixed margins: an automatic layout would take longer than fitting most models.
+    figure.set_layout_engine(None)
+    figure.subplots_adjust(
+        LEFT / columns,
+        BOTTOM / rows,
+        1 - RIGHT / columns,
+        1 - TOP / rows,
+        wspace=(LEFT + RIGHT) / (1 - LEFT - RIGHT),
+        hspace=(BOTTOM + TOP) / (1 - BOTTOM - TOP),
+    )
     for panel, axes in zip(panels, grid.flat, strict=False):
+        axes.locator_params(nbins=5)
         panel(axes)
+        # A placed title spares a search for room; a long one is made to fit.
+        widest = max(map(len, axes.get_title().split("\n")))
+        axes.set_title(axes.get_title(), y=1, fontsize=min(9, 360 / max(widest, 1)))
     for spare in grid.flat[len(panels) :]:
         spare.remove()
     return figure
@@ -69,7 +84,7 @@ def _panels(model: Gam, term: Term, slices: Sequence[float] = SLICES) -> list[Pa
     values = observed[sliced].quantile(list(slices)).drop_duplicates()
     cuts = [row.to_dict() for _, row in values.iterrows()] if len(sliced) else [{}]
     plane = observed.iloc[:, :2].drop_duplicates()
-    surfaces = [_near(partial_effect(model, term.label, at, points=40), plane) for at in cuts]
+    surfaces = [_near(partial_effect(model, term.label, at, points=60), plane) for at in cuts]
     heights = pd.concat(surfaces)["fit"]
     levels = MaxNLocator(12).tick_values(heights.min(), heights.max())
     titles = [term.label + "".join(f"\n{k} = {v:.3g}" for k, v in at.items()) for at in cuts]
@@ -110,7 +125,7 @@ def _contours(
     axes.contourf(grid.columns, grid.index, grid, levels=levels, cmap="viridis", alpha=0.8)
     lines = axes.contour(grid.columns, grid.index, grid, levels=levels, colors="k", linewidths=0.5)
     axes.clabel(lines, fontsize=7)
-    axes.plot(observed[x], observed[y], ".", color="w", ms=1.5, alpha=0.6, rasterized=True)
+    axes.plot(observed[x], observed[y], ".", color="w", ms=1.5, alpha=0.6)
     axes.set(xlabel=x, ylabel=y, title=title)
 
 
@@ -130,7 +145,7 @@ def _normal_quantiles(axes: Axes, values: np.ndarray, title: str, name: str) -> 
     ranks = np.linspace(0, n - 1, min(n, MOST_POINTS)).round().astype(int)
     expected = np.array([NormalDist().inv_cdf((rank + 0.5) / n) for rank in ranks])
     axes.plot(expected, values.mean() + values.std() * expected, color="0.6", lw=0.8)
-    axes.plot(expected, np.sort(values)[ranks], ".", ms=3, rasterized=True)
+    axes.plot(expected, np.sort(values)[ranks], ".", ms=3)
     axes.set(xlabel="normal quantile", ylabel=name, title=title)
 
 
@@ -141,7 +156,7 @@ def plot_residuals(model: Gam) -> Figure:
     def spread(axes: Axes) -> None:
         shown = slice(None, None, -(-model.n // MOST_POINTS))
         points = model.linear_predictor[shown], residuals[shown]
-        axes.plot(*points, ".", ms=2, alpha=0.4, rasterized=True)
+        axes.plot(*points, ".", ms=2, alpha=0.4)
         axes.axhline(0, color="0.4", lw=0.6)
         axes.set(xlabel="linear predictor", ylabel="residual", title="Spread")
 

@@ -56,15 +56,20 @@ def read_masked_priming(paths: Iterable[Path]) -> pd.DataFrame:
     )
 
 
+def authors_exclusions(trials: pd.DataFrame) -> dict[str, pd.Series]:
+    """The rows that the data's authors set aside before they look at responses, by reason."""
+    return {
+        "nonword targets": trials["lexicality"] != "word",
+        "readers excluded by the data's authors": trials["subject"].isin(EXCLUDED_READERS),
+    }
+
+
 def trim_as_published(trials: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The 8,932 trials that the data's authors keep, and what each step removed."""
     return trim_trials(
         trials,
         shortest=SHORTEST,
         longest=LONGEST,
-        before={
-            "nonword targets": trials["lexicality"] != "word",
-            "readers excluded by the data's authors": trials["subject"].isin(EXCLUDED_READERS),
-        },
+        before=authors_exclusions(trials),
         source="masked-priming",
     )

@@ -34,6 +34,11 @@ def experiment_1(
     classical, learning = models.main_models(
         ("Table 8 and Figure 7, classical predictors", "Table 9 and Figure 8, learning measures")
     )
+    priors = data.groupby("target")[["g2l_prior", "l2l_prior"]].first().corr().iloc[0, 1]
+    findings.note(
+        f"Over the targets, the logged G2L and L2L priors correlate at {priors:.2f}. The nearer "
+        "that is to 1, the less either surface of Table 9 can be read on its own."
+    )
     models.against_random_effects_only(classical, learning)
     models.without_prime_intercepts(classical)
     models.smooth("l2l_surface", learning, "te(l2l_prior,l2l_diversity)")

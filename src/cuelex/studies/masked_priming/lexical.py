@@ -62,7 +62,8 @@ def analyse_items(
     explained, kappa = components.variances[:2].sum() / len(PREDICTORS), condition_number(first)
     caption = (
         f"Table 7. Loadings over the {len(first)} targets that have all ten predictors "
-        f"(κ = {kappa:.1f}), beside the printed ones. The two explain {explained:.0%} of the variance."
+        f"(κ = {kappa:.1f}), beside the printed ones. "
+        f"The two components explain {explained:.0%} of the variance."
     )
     findings.table("table_7", ours.join(theirs.add_suffix(" printed")), caption)
     findings.value("pca_variance", explained)

@@ -6,7 +6,7 @@ import pandas as pd
 
 from cuelex.errors import UserError
 from cuelex.io.inputs import Input
-from cuelex.io.masked_priming import EXCLUDED_READERS, read_masked_priming
+from cuelex.io.masked_priming import authors_exclusions, read_masked_priming
 from cuelex.io.tables import read_table
 from cuelex.stats.trials import previous_value
 
@@ -34,11 +34,8 @@ def read_experiment(source: Input, baseline: str) -> Experiment:
 
 def _read_analogue(source: Input) -> Experiment:
     trials = read_masked_priming(source.paths)
-    excluded = {
-        "nonword targets": trials["lexicality"] != "word",
-        "readers excluded by the data's authors": trials["subject"].isin(EXCLUDED_READERS),
-        "transparent items": trials["item_type"] == "transparent",
-    }
+    excluded = authors_exclusions(trials)
+    excluded["transparent items"] = trials["item_type"] == "transparent"
     trials["item_type"] = trials["item_type"].map(_ITEM_TYPES)
     trials["prime_type"] = trials["item_type"].mask(trials["relatedness"] != "related", "unrelated")
     return Experiment(trials, excluded, source.name)
