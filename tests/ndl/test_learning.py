@@ -3,6 +3,7 @@ import pytest
 
 from cuelex.errors import UserError
 from cuelex.ndl import Events, Rule, Windows, learn, learn_activations, learn_plainly
+from cuelex.ndl.redundancy import redundant_cues
 
 DIRECTIONS = ["forward", "backward"]
 
@@ -143,3 +144,16 @@ def test_indices_out_of_range_never_reach_the_kernel():
 def test_a_matrix_too_large_is_refused_at_once():
     with pytest.raises(UserError, match="GB"):
         learn(Windows([str(i) for i in range(10**6)], np.array([0, 1])))
+
+
+def test_redundant_cues_are_added_up_from_the_others(monkeypatch):
+    rng = np.random.default_rng(9)
+    words = ["".join(rng.choice(list("abcdefg"), rng.integers(1, 8))) for _ in range(120)]
+    events = Events.from_words(words, rng.integers(len(words), size=500))
+    redundant, sums = redundant_cues(events.cue_matrix)
+    cues = events.cue_matrix.toarray()
+    assert len(redundant) > 0.9 * (cues.shape[1] - np.linalg.matrix_rank(cues))
+    assert np.array_equal(cues[:, redundant], cues @ sums.T)
+    assert not sums[:, redundant].nnz
+    monkeypatch.setattr("cuelex.ndl.learning._UPDATES_PER_SEARCH", 0)
+    assert_same(learn(events, direction="backward"), learn_plainly(events))

@@ -6,6 +6,7 @@ Only the distinct lines are parsed, and those by Arrow, a column at a time.
 import gzip
 import unicodedata
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -68,8 +69,14 @@ def write_events(events: Iterable[Event], path: Path | str) -> None:
 def _distinct_lines(path: Path, encoding: str) -> tuple[pa.Array, np.ndarray]:
     """The distinct lines, and which of them each line of the file is."""
     blocks = []
-    with open_text(path, encoding) as stream:
-        while text := stream.read(_BLOCK_CHARACTERS) + stream.readline():
+    with open_text(path, encoding) as stream, ThreadPoolExecutor(1) as reader:
+
+        def read_block() -> str:
+            return stream.read(_BLOCK_CHARACTERS) + stream.readline()
+
+        coming = reader.submit(read_block)
+        while text := coming.result():
+            coming = reader.submit(read_block)
             block = pa.array([text.removesuffix("\n")], pa.large_string())
             blocks.append(pc.split_pattern(block, "\n").flatten().dictionary_encode())
     if not blocks:

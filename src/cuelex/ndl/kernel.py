@@ -1,7 +1,8 @@
 """The Rescorla-Wagner updates of one tile: a few outcomes forward, or a few queries backward.
 
 One event is W ← (I − η x xᵀ) W + η λ x yᵀ. Indices are unsigned, which spares numba's test for
-negative ones.
+negative ones. The short loops over an event's cues are `while` loops, which LLVM does not unroll:
+unrolled, they have more branches to mispredict.
 """
 
 from typing import Any
@@ -14,7 +15,7 @@ from cuelex.ndl.steps import LOOK_AHEAD, Steps
 from cuelex.text.corpus import BREAK
 
 NO_LANE = 255
-_ONE, _AHEAD = np.uint64(1), np.uint64(LOOK_AHEAD)
+_ONE, _NEAR, _AHEAD = np.uint64(1), np.uint64(LOOK_AHEAD // 4), np.uint64(LOOK_AHEAD)
 
 
 @njit(cache=True, nogil=True)
@@ -33,8 +34,10 @@ def forward(
         n_cues, repeats = sizes[t, 0], sizes[t, 2]
         stop, stop_outcome = first + n_cues, first_outcome + sizes[t, 1]
         total = load(weights, cues[first])
-        for i in range(first + _ONE, stop):
+        i = first + _ONE
+        while i != stop:
             total = add(total, load(weights, cues[i]))
+            i += _ONE
 
         occurs = False
         for j in range(first_outcome, stop_outcome):
@@ -52,11 +55,13 @@ def forward(
         else:
             change = scale(total, -absent[n_cues, repeats])
 
-        for i in range(first, stop):
+        i = first
+        while i != stop:
             prefetch(weights, cues[i + _AHEAD])
             cue = cues[i]
             own = change if saliences is None else scale(change, saliences[cue])
             store(weights, cue, add(load(weights, cue), own))
+            i += _ONE
         first, first_outcome = stop, stop_outcome
 
 
@@ -78,19 +83,25 @@ def backward(
         total = load(queries, cues[first])
         if saliences is not None:
             total = scale(total, saliences[cues[first]])
-        for i in range(first + _ONE, stop):
+        i = first + _ONE
+        while i != stop:
             row = load(queries, cues[i])
             total = add(total, row if saliences is None else scale(row, saliences[cues[i]]))
+            i += _ONE
 
         change = scale(total, -rates[n_cues, sizes[t, 2]])
-        for i in range(first, stop):
+        i = first
+        while i != stop:
             prefetch(queries, cues[i - _AHEAD])
             cue = cues[i]
             store(queries, cue, add(load(queries, cue), change))
-        for j in range(first_outcome, stop_outcome):
-            prefetch(losses, outcomes[j - _AHEAD])
+            i += _ONE
+        j = first_outcome
+        while j != stop_outcome:
+            prefetch(losses, outcomes[j - _NEAR])
             outcome = outcomes[j]
             store(losses, outcome, add(load(losses, outcome), change))
+            j += _ONE
         stop, stop_outcome = first, first_outcome
 
 

@@ -1,18 +1,24 @@
 """Rescorla-Wagner learning, in whichever direction is cheaper."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import TypeGuard
 
 import numpy as np
 
 from cuelex.errors import UserError
 from cuelex.limits import require_memory
 from cuelex.ndl.events import Events, Windows, unit_rows
+from cuelex.ndl.redundancy import redundant_cues
 from cuelex.ndl.rule import Rule
 from cuelex.ndl.tiles import Tiles, for_each, tile_slices
 from cuelex.ndl.weights import Queries, Weights, positions, query_matrix
 
 DIRECTIONS = ("auto", "forward", "backward")
 _PRODUCTS_PER_UPDATE = 4  # a matrix product does about so many in the time of one weight update
+_UPDATES_PER_SEARCH = 100_000  # from so many for each cue of each type, the search pays
+
+_Runner = Callable[[Callable[[slice], None], list[slice]], None]
 
 
 def learn(
@@ -54,23 +60,20 @@ def learn(
     label = "learning" if progress else None
     if direction == "auto":
         direction = _cheaper(tiles, len(names), start is not None)
+    block, run = values[:, :n_cues], partial(for_each, threads=threads, progress=label)
     if direction == "forward":
+        _learn_forward(tiles, wanted, block, start is not None, run)
+    elif start is None and _worth_reducing(events, tiles):
+        redundant, sums = redundant_cues(events.cue_matrix)
+        _learn_backward(tiles, wanted, np.setdiff1d(np.arange(n_cues), redundant), block, None, run)
 
-        def learn_columns(part: slice) -> None:
-            block = values[part, :n_cues].T
-            block[:] = tiles.columns(wanted[part], start=None if start is None else block)
+        def add_up(part: slice) -> None:
+            block[part, redundant] = (sums @ block[part].T).T
 
-        for_each(learn_columns, tile_slices(len(names)), threads, label)
+        for_each(add_up, tile_slices(len(names)), threads)
     else:
-        before = None if start is None else values[:, :n_cues].copy()
-
-        def learn_rows(part: slice) -> None:
-            learned, remains = tiles.rows(unit_rows(np.arange(part.start, part.stop), n_cues))
-            block = learned[wanted] if len(learned) else np.zeros_like(values[:, part])
-            block[wanted < 0] = 0
-            values[:, part] = block if before is None else block + before @ remains
-
-        for_each(learn_rows, tile_slices(n_cues), threads, label)
+        before = None if start is None else block.copy()
+        _learn_backward(tiles, wanted, np.arange(n_cues), block, before, run)
     return Weights(values, names, cues, _record(rule, len(events), earlier.record))
 
 
@@ -101,6 +104,42 @@ def learn_activations(
     else:
         for_each(learn_columns, tile_slices(shape[1]), threads)
     return activations
+
+
+def _learn_forward(
+    tiles: Tiles, outcomes: np.ndarray, values: np.ndarray, continuing: bool, run: _Runner
+) -> None:
+    def task(part: slice) -> None:
+        values[part] = tiles.columns(outcomes[part], start=values[part].T if continuing else None).T
+
+    run(task, tile_slices(len(outcomes)))
+
+
+def _learn_backward(
+    tiles: Tiles,
+    outcomes: np.ndarray,
+    cues: np.ndarray,
+    values: np.ndarray,
+    before: np.ndarray | None,
+    run: _Runner,
+) -> None:
+    known = outcomes >= 0
+
+    def task(part: slice) -> None:
+        learned, remains = tiles.rows(unit_rows(cues[part], tiles.n_cues))
+        block = np.zeros((len(outcomes), learned.shape[1])) if before is None else before @ remains
+        block[known] += learned[outcomes[known]]
+        # Indexed thus, the large matrix is written row by row.
+        np.put_along_axis(values, cues[None, part], block, axis=1)
+
+    run(task, tile_slices(len(cues)))
+
+
+def _worth_reducing(events: Events | Windows, tiles: Tiles) -> TypeGuard[Events]:
+    """Whether to look for redundant cues, which are about a seventh of a lexicon's trigrams."""
+    if not isinstance(events, Events) or tiles.saliences is not None:
+        return False
+    return tiles.cost(0, tiles.n_cues)[1] > _UPDATES_PER_SEARCH * events.cue_matrix.nnz
 
 
 def _cheaper(tiles: Tiles, n_outcomes: int, continuing: bool) -> str:
