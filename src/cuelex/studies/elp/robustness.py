@@ -16,7 +16,7 @@ from cuelex.report.figures import new_figure
 from cuelex.report.findings import Findings
 from cuelex.stats.joins import join
 from cuelex.studies.elp.fits import Formulas, contest, fit_both
-from cuelex.studies.elp.predictors import assemble, read_measures, with_concept_frequency
+from cuelex.studies.elp.predictors import MEASURES, assemble, read_measures, with_concept_frequency
 from cuelex.text.tokens import normalize
 
 
@@ -83,16 +83,22 @@ def vary_training(
         "the same part of the corpus as the networks. The seed orders the passages, and so also "
         "chooses them where the share is below 1."
     )
-    rows = []
+    rows, correlations = [], {}
     for (name, settings), measures in zip(variants.items(), measured, strict=True):
         table, _ = assemble(times, measures[measures["word"].isin(common)])
         design = Design(**settings)
         row = {"variant": name, "share": design.share, "rate": design.rate, "seed": design.seed}
         rows.append({**row, **contest(fit_both(table, formulas))})
+        correlations[name] = table[MEASURES].corrwith(table["frequency"])
     results = pd.DataFrame(rows)
     caption = "The comparison by event order, corpus size and learning rate."
     findings.figure("training", _plot_variants(results), caption)
     findings.table("training", results, f"{caption} Differences are learning minus classical.")
+    findings.table(
+        "frequency_correlations",
+        pd.DataFrame(correlations).T.round(3).rename_axis("variant"),
+        "The first row of Table 5, each measure's correlation with frequency, in each variant.",
+    )
 
 
 def _plot_variants(results: pd.DataFrame) -> Figure:
