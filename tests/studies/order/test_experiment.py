@@ -13,6 +13,7 @@ from cuelex.studies.order.experiment import read_choices
         ("marking", "prefix", "'prefix' is none of postmarking, premarking"),
         ("position", "first", "no row has 'second'"),
         ("correct", 2, "0 or 1"),
+        ("subject", None, "'subject' has an empty cell"),
     ],
 )
 def test_other_codings_are_refused(tmp_path, column, value, cause):
@@ -34,3 +35,13 @@ def test_other_codings_are_refused(tmp_path, column, value, cause):
 )
 def test_the_toy_run_recovers_the_planted_effects(toy_claims, claim, planted):
     assert float(toy_claims["order"][claim]["obtained"]) == pytest.approx(planted, abs=0.5)
+
+
+def test_stress_may_be_missing_outside_the_noun_test(tmp_path):
+    trials = pd.read_csv(ROOT / "data/toy/order/choices.tsv", sep="\t")
+    nouns = trials["task"] == "noun"
+    saved = trials.assign(stress=trials["stress"].where(nouns))  # written as 1.0 and NA
+    saved.to_csv(tmp_path / "choices.csv", index=False, na_rep="NA")
+    stress = read_choices(Input("choices", (tmp_path / "choices.csv",)))["stress"]
+    assert stress[nouns].tolist() == trials.loc[nouns, "stress"].astype(str).tolist()
+    assert stress[~nouns].isna().all()

@@ -44,19 +44,22 @@ CAPTIONS = {"categories": "Form and meaning category tests", "nouns": "Noun test
 
 
 def read_choices(source: Input) -> pd.DataFrame:
-    trials = read_table(source, text=["subject", "item", *LEVELS], numbers=["correct", "frequency"])
+    """`correct` may be missing where there was no response, and `stress` outside the noun test."""
+    place, design = source.paths[0], ["subject", "item", "marking", "task", "position"]
+    trials = read_table(source, text=design, numbers=["correct", "stress", "frequency"])
+    if (empty := trials[design].isna().any()).any():
+        raise UserError(f"{place}: column '{empty.idxmax()}' has an empty cell")
+    trials["stress"] = trials["stress"].map("{:g}".format, na_action="ignore").astype("str")
     for column, levels in LEVELS.items():
         values = trials[column].str.lower()
-        if len(unknown := values[~values.isin(levels)].dropna()):
-            raise UserError(
-                f"inputs.{source.name}, column '{column}': '{unknown.iloc[0]}' is none of "
-                + ", ".join(sorted(levels))
-            )
+        if unknown := sorted(set(values.dropna()) - set(levels)):
+            known = ", ".join(sorted(levels))
+            raise UserError(f"{place}, column '{column}': '{unknown[0]}' is none of {known}")
         if absent := sorted(set(levels) - set(values)):
-            raise UserError(f"inputs.{source.name}, column '{column}': no row has '{absent[0]}'")
+            raise UserError(f"{place}, column '{column}': no row has '{absent[0]}'")
         trials[column] = pd.Categorical(values, levels)
     if not trials["correct"].dropna().isin([0, 1]).all():
-        raise UserError(f"inputs.{source.name}, column 'correct': the values must be 0 or 1")
+        raise UserError(f"{place}, column 'correct': the values must be 0 or 1")
     return trials
 
 
