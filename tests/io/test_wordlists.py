@@ -58,3 +58,23 @@ def test_pseudo_counts_scale_wordfreqs_proportions():
         assert count == pytest.approx(1e6 * wordfreq.word_frequency(word, "ms"), rel=0.01)
     with pytest.raises(UserError, match="no language 'xx'"):
         pseudo_counts("xx", 1e6)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.tsv", "Word\tFrequency\nkäsi\t12\nnull\t2.5\n1984\t1\n"),
+        ("a.txt", "My counts\n\nfrequency\tword\n12\tkäsi\n2.5\tnull\n1\t1984\n"),
+        ("a.csv", "word;frequency\nkäsi;12\nnull;2,5\n1984;1\n"),
+    ],
+)
+def test_tables_give_what_lists_give(tmp_path, name, text):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    assert read_wordlist(tmp_path / name) == CLEAN
+
+
+def test_counts_under_another_name_are_not_ignored(tmp_path):
+    (tmp_path / "a.csv").write_text("word,n\ncat,3\n")
+    with pytest.raises(UserError, match="no column 'frequency'; is it called 'n'"):
+        read_wordlist(tmp_path / "a.csv")
+    assert read_wordlist(tmp_path / "a.csv", {"frequency": "n"}) == {"cat": 3}

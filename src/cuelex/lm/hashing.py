@@ -12,7 +12,7 @@ compiled: Any = njit(**_OPTIONS)
 
 def empty_table(entries: float, columns: int) -> np.ndarray:
     """A table that is at most half full with that many entries. A key of 0 marks a free row."""
-    return np.zeros((1 << (2 * int(entries)).bit_length(), columns), np.int64)
+    return np.zeros((1 << int(2 * entries + 1).bit_length(), columns), np.int64)
 
 
 @compiled
