@@ -2,12 +2,10 @@
 
     python benchmarks/lm.py [--quick] [peers] [whole] [flatcat]
 
-Needs the `benchmark` extra, and for `flatcat` the gold standard (`snakemake fetch`).
+Needs the `benchmark` extra.
 """
 
 import argparse
-import json
-import math
 import random
 import subprocess
 import sys
@@ -16,6 +14,8 @@ from pathlib import Path
 
 from timing import print_table, time_call, time_command
 
+from cuelex.io.download import fetch
+from cuelex.io.registry import registry
 from cuelex.io.segmentations import read_gold_segmentations, write_morph_model
 from cuelex.io.wordlists import pseudo_counts, write_wordlist
 from cuelex.lm import Baseline, CategoriesMAP, boundary_score
@@ -44,10 +44,28 @@ def peers(folder, quick):
     theirs, cost = time_call(train)
     write_morph_model(model, folder / "model.txt")
     loaded = morfessor.BaselineModel()
-    loaded.load_segmentations(morfessor.MorfessorIO("utf-8").read_segmentation_file(str(folder / "model.txt")))
+    loaded.load_segmentations(
+        morfessor.MorfessorIO("utf-8").read_segmentation_file(str(folder / "model.txt"))
+    )
     print_table(
-        ["Baseline", "cuelex", "Morfessor", "Speed-up", "Our cost against its", "Its cost of our model, less ours"],
-        [[f"{len(words):,} types", f"{ours:.2f} s", f"{theirs:.1f} s", f"{theirs / ours:.0f}×", f"{model.cost / cost - 1:+.2%}", f"{loaded.get_cost() - model.cost:.1e}"]],
+        [
+            "Baseline",
+            "cuelex",
+            "Morfessor",
+            "Speed-up",
+            "Our cost against its",
+            "Its cost of our model, less ours",
+        ],
+        [
+            [
+                f"{len(words):,} types",
+                f"{ours:.2f} s",
+                f"{theirs:.1f} s",
+                f"{theirs / ours:.0f}×",
+                f"{model.cost / cost - 1:+.2%}",
+                f"{loaded.get_cost() - model.cost:.1e}",
+            ]
+        ],
     )
 
 
@@ -69,8 +87,10 @@ def whole(folder, quick):
 
 def flatcat(folder, quick):
     """FlatCat and Categories-MAP refine one Baseline model, with one threshold."""
-    gold = read_gold_segmentations(GOLD)
-    baseline = Baseline.train(finnish(1000 if quick else 20_000))
+    source = registry()["morpho-challenge"]
+    fetch(source.downloads[0], source.paths()[0])
+    gold = read_gold_segmentations(source.paths()[0])
+    baseline = Baseline.train(finnish(500 if quick else 10_000))
     ours, model = time_call(lambda: CategoriesMAP.from_baseline(baseline))
     write_morph_model(baseline, folder / "start.txt")
     (folder / "gold.txt").write_text("\n".join(gold) + "\n", encoding="utf-8")
@@ -81,8 +101,14 @@ def flatcat(folder, quick):
 
     threshold = str(model.lexicon.threshold)
     theirs, _ = time_call(lambda: run("train", "start.txt", "-p", threshold, "-s", "flat.tar.gz"))
-    results = {"Baseline": ("", baseline.segment(gold)), "Categories-MAP": (f"{ours:.1f} s", model.segment(gold))}
-    for name, options in {"FlatCat": [], "FlatCat, non-morphemes removed": ["--remove-nonmorphemes"]}.items():
+    results = {
+        "Baseline": ("", baseline.segment(gold)),
+        "Categories-MAP": (f"{ours:.1f} s", model.segment(gold)),
+    }
+    for name, options in {
+        "FlatCat": [],
+        "FlatCat, non-morphemes removed": ["--remove-nonmorphemes"],
+    }.items():
         run("segment", "flat.tar.gz", "gold.txt", "-o", "flat.txt", *options)
         lines = (folder / "flat.txt").read_text(encoding="utf-8").splitlines()
         results[name] = (f"{theirs:.0f} s", [line.split() for line in lines])

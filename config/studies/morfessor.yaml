@@ -56,6 +56,7 @@ morfessor:
   # Beyond the paper. Each model is `common` plus the terms of its predictors.
   comparison:
     network: english_g2l
+    words: 10000       # a random sample of `morfessor_items` (null: all)
     folds: 5
     common: s(length, bs="cr", k=5)
     predictors:

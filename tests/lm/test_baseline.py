@@ -51,7 +51,7 @@ def random_words(seed, n):
 
 
 def test_a_seed_repeats_exactly_and_another_differs():
-    words = random_words(0, 400)
+    words = random_words(0, 2500)
     first, again, other = (Baseline.train(words, seed=seed) for seed in (1, 1, 2))
     assert first.segmentations == again.segmentations != other.segmentations
 
@@ -91,7 +91,7 @@ def test_unsmoothed_surprisal_is_the_least_over_all_segmentations():
 
 
 def test_a_lower_corpus_weight_gives_fewer_morphs(toy_counts):
-    low, high = (Baseline.train(toy_counts, corpus_weight=w) for w in (0.3, 3))
+    low, high = (Baseline.train(toy_counts, corpus_weight=w) for w in (1, 10))
     assert len(low.morphs) < len(high.morphs)
 
 

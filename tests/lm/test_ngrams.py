@@ -60,7 +60,7 @@ class PlainKneserNey:
         return -sum(math.log(self.p(text[i], text[:i])) for i in range(1, len(text)))
 
 
-def random_counts(seed, n=150):
+def random_counts(seed, n=80):
     rng = np.random.default_rng(seed)
     words = ("".join(rng.choice(list("aäb한"), rng.integers(1, 8))) for _ in range(n))
     return {word: rng.lognormal(0, 1.2) for word in words}

@@ -38,7 +38,7 @@ def test_times_are_prepared_as_the_paper_says(trials, tmp_path):
     centred = logs.reshape(3, 30) - np.nanmean(logs.reshape(3, 30), axis=1, keepdims=True)
     means = result.words.set_index("word")["log_rt"][trials["word"][:30]]
     assert means.tolist() == pytest.approx(np.nanmean(centred, axis=0))
-    expected = pd.Series(centred[0]).corr(pd.Series(np.nanmean(centred[1:], axis=0)))
+    expected = pd.Series(centred[0]).corr(pd.DataFrame(centred[1:]).mean())
     assert result.readers["r"][0] == pytest.approx(expected)
     assert result.trimming["removed"].sum() == 3
 

@@ -45,6 +45,12 @@ analysis(
     "Morph boundaries and model sizes",
     ["morfessor_gold", MORFESSOR["corpora"][MORFESSOR["main"]["fi"]]["input"]],
 )
+analysis(
+    "morfessor",
+    "comparison",
+    "Beyond the paper: costs, frequency and discrimination, cross-validated",
+    [*morfessor_needs("items"), *network_needs(MORFESSOR["comparison"]["network"])],
+)
 
 
 rule train_morph_models:
@@ -112,6 +118,49 @@ rule score_morph_boundaries:
             "studies.morfessor.segmentation:evaluate",
             gold=spec("morfessor_gold"),
             smoothing=MORFESSOR["smoothing"],
+        ),
+    script:
+        "../scripts/step.py"
+
+
+rule choose_compared_words:
+    input:
+        given("morfessor_items"),
+    output:
+        words=out("morfessor/words.tsv"),
+    log:
+        out("logs/morfessor/words.log"),
+    threads: 1
+    resources:
+        mem_mb=500,
+    params:
+        step(
+            "studies.morfessor.choice:choose_words",
+            items=spec("morfessor_items"),
+            most=MORFESSOR["comparison"]["words"],
+            seed=MORFESSOR["seed"],
+        ),
+    script:
+        "../scripts/step.py"
+
+
+rule compare_word_predictors:
+    input:
+        words=out("morfessor/words.tsv"),
+        scores=out("morfessor/scores/items.tsv"),
+        measures=measures_file(MORFESSOR["comparison"]["network"], "morfessor/words"),
+    output:
+        findings=findings("morfessor", "comparison"),
+    log:
+        out("logs/morfessor/comparison.log"),
+    threads: 1
+    resources:
+        mem_mb=1000,
+    params:
+        step(
+            "studies.morfessor.comparison:compare",
+            seed=MORFESSOR["seed"],
+            **{key: MORFESSOR["comparison"][key] for key in ("common", "predictors", "folds")},
         ),
     script:
         "../scripts/step.py"

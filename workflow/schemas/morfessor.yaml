@@ -28,6 +28,7 @@ properties:
         type: object
         properties:
           network: {$ref: "#/$defs/name"}
+          words: {type: [integer, "null"], minimum: 1}
           folds: {type: integer, minimum: 2}
           common: {type: string}
           predictors:

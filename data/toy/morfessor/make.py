@@ -1,4 +1,4 @@
-"""Writes this folder's toy data: two small made-up lexicons, and simulated times for them."""
+"""Writes this folder's toy data: two small generated lexicons, and simulated times for them."""
 
 from itertools import product
 from pathlib import Path
@@ -7,18 +7,14 @@ import numpy as np
 import pandas as pd
 
 from cuelex.io.tables import write_table
-from cuelex.io.wordlists import write_wordlist
+from cuelex.io.wordlists import read_wordlist, write_wordlist
 
 HERE = Path(__file__).parent
 rng = np.random.default_rng(2011)
 
 CASES = ["", "n", "ssa", "sta", "lla", "lle", "ksi", "t"]
-ENGLISH = """
-    arm bank bell bird boat book bridge cat chair cloud coat corn dog door dream farm field
-    fire flower forest friend game garden girl hand head heart hill horse house king lamp land
-    letter light market milk moon mother mountain night paper plant rain river road rock room
-    sand school ship snow song star stone storm street table tree wall water wind window
-"""
+# Words of the toy corpus, so that its network has measures for them.
+ENGLISH = read_wordlist(HERE.parent / "english/words.tsv")
 
 
 def lexicon(analyses):
@@ -58,7 +54,9 @@ gold = finnish.sample(100, random_state=rng)
 lines = (f"{row.word}\t{' '.join(row.morphs)}\n" for row in gold.itertuples())
 (HERE / "gold.txt").write_text("".join(lines), encoding="utf-8")
 
-english = lexicon(product(rng.permutation(ENGLISH.split()).tolist(), ["", "s", "ing", "less"]))
+stems = [word for word in ENGLISH if len(word) > 3][:150]
+forms = product(stems, ["", "s", "ing", "less"])
+english = lexicon(form for form in forms if not form[1] or rng.random() < 0.5)
 counts = dict(zip(english["word"], english["frequency"], strict=True))
 write_wordlist(counts, HERE / "english-counts.txt")
 parses = [f"{{^{stem}^}}" + "".join(f">{s}>" for s in rest) for stem, *rest in english["morphs"]]

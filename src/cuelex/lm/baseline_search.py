@@ -138,7 +138,7 @@ def _visit(
                 seen = letter_counts[word[i]]
                 # The gain in n ln n from one more of this letter, to within 1 / (24 n²).
                 spelling[i + 1] = spelling[i] + (math.log(seen + 0.5) + 1 if seen else 0.0)
-            split = _best_split(span, count, keys, table, totals, spelling, stack, leaves)
+            split = _best_split(span, count, keys, table, totals, spelling, stack, leaves, done)
             table[row, _SPLIT] = split
             _add(word, offset, span, count, keys, state)
             if split:
@@ -201,6 +201,7 @@ def _best_split(
     spelling: np.ndarray,
     stack: np.ndarray,
     leaves: np.ndarray,
+    salt: int,
 ) -> int:
     """Where to split a span that has been taken out of the model, or 0 to make it a morph."""
     best, least = 0, np.inf
@@ -238,6 +239,10 @@ def _best_split(
         cost += _corpus_size_cost(totals[_WORDS], tokens, morphs, totals[_WEIGHT])
         grows = morphs > totals[_MORPHS]
         cost += _lexicon_size_cost(morphs, letters, totals[_ALPHABET]) if grows else unchanged
-        if cost <= least:
+        # (a + b) + c ties with a + (b + c). A fixed choice would starve one of the pairs of the
+        # count that might make it a morph, so ties go by a hash.
+        salt = salt * _HASH_BASE + key
+        cost += (salt >> 54) * 1e-8
+        if cost < least:
             best, least = split, cost
     return best

@@ -13,6 +13,7 @@ from cuelex.studies.morfessor.predictors import FREQUENCY
 
 
 def compare(
+    words: Path,
     scores: Path,
     measures: Path,
     common: str,
@@ -22,10 +23,17 @@ def compare(
     findings: Findings,
 ) -> None:
     learned = read_table(measures, text=["word"], others=True)
-    learned = learned[learned["frequency"] > 0].rename(columns={"frequency": "network_frequency"})
-    words = read_table(scores).assign(log_frequency=lambda table: table[FREQUENCY])
-    words, loss = join(words, learned, "word", ("the reaction times", "the network's words"))
-    findings.note(loss)
+    learned = learned[learned["corpus_frequency"] > 0].drop(columns="corpus_frequency")
+    costs = read_table(scores, text=["word"], others=True).rename(
+        columns={FREQUENCY: "log_frequency"}
+    )
+    table = read_table(words, text=["word"])
+    for name, other in {
+        "the models' costs": costs,
+        "the words of the network's corpus": learned,
+    }.items():
+        table, loss = join(table, other, "word", ("the chosen words", name))
+        findings.note(loss)
 
     others = [name for name in predictors if name != "frequency"]
     with_frequency = {f"frequency + {name}": ["frequency", name] for name in others}
@@ -35,11 +43,11 @@ def compare(
         model: "log_rt ~ " + " + ".join([common, *(predictors[name] for name in names)])
         for model, names in chosen.items()
     }
-    validation = cross_validate(formulas, words, "word", folds, seed)
-    table = validation.scores()
+    validation = cross_validate(formulas, table, "word", folds, seed)
+    fits = validation.scores()
     findings.figure(
         "explained",
-        figures.explained(table),
+        figures.explained(fits),
         f"Additive models of {len(validation.observed):,} words, by {folds}-fold cross-validation. "
         f"All share the terms {common}; blue ones include frequency.",
     )
@@ -53,5 +61,5 @@ def compare(
         "negative is better",
     )
     findings.table(
-        "scores", table.assign(formula=list(formulas.values())), "The models", folded=True
+        "scores", fits.assign(formula=list(formulas.values())), "The models", folded=True
     )
