@@ -110,7 +110,10 @@ class Models:
         model = self.fit("priming", self.terms["classical"], prime_intercepts=False)
         question = "Do decomposable primes differ from the baseline, without by-prime intercepts?"
         self.coefficient("no_primes_priming", model, PRIMING, question)
-        models = {"without": refit(model, method="ML"), "with": refit(classical, method="ML")}
+        models = {
+            "no prime intercepts": refit(model, method="ML"),
+            "prime intercepts": refit(classical, method="ML"),
+        }
         caption = "The classical model without and with by-prime intercepts"
         comparison = report_comparison(self.findings, "prime_intercepts", models, caption)
         self.findings.value("no_primes_aic_loss", model.aic - classical.aic)
