@@ -87,6 +87,8 @@ def run(args: argparse.Namespace) -> None:
     network_of = _source(args)
     measured = {d.kind: d.table([d.part(network_of(d), items)], args.threads) for d in designs}
     measures = combine(items["word"], measured)
+    if not measures.filter(like="diversity").gt(0).any(axis=None):
+        raise UserError(f"{args.words}: the network knows none of these words, nor their cues")
     emit(with_measures(table, measures, args.words), args.output, _summary(items, measures))
 
 

@@ -29,6 +29,11 @@ def open_text(path: Path, encoding: str = "utf-8") -> Iterator[IO[str]]:
     except LookupError:
         raise UserError(f"{path}: there is no encoding called {encoding!r}") from None
     with open_bytes(path) as raw:
+        if codec.startswith("utf-8") and b"\0" in raw.peek(1024):  # type: ignore[attr-defined]
+            raise UserError(
+                f"{path}: not {encoding} text, but binary data or UTF-16: save it as UTF-8 text, "
+                "or give its encoding"
+            )
         try:
             yield TextIOWrapper(raw, encoding="utf-8-sig" if codec == "utf-8" else codec)
         except UnicodeDecodeError as error:

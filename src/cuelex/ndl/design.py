@@ -34,12 +34,20 @@ class Design:
     vocabulary: int = VOCABULARY
     threshold: float = THRESHOLD
 
+    def __post_init__(self) -> None:
+        for holds, demand in (
+            (self.kind in ("g2l", "l2l"), f"the kind must be g2l or l2l, not {self.kind!r}"),
+            (0 < self.share <= 1, f"the share must be above 0 and at most 1, not {self.share:g}"),
+            (self.seed >= 0, f"the seed must be 0 or more, not {self.seed}"),
+            (abs(self.threshold) <= 1, f"a cosine of {self.threshold:g} is not within -1 to 1"),
+        ):
+            if not holds:
+                raise UserError(demand)
+
     def events(self, source: Corpus | Mapping[str, float]) -> Events | Windows:
         """From a corpus, its passages shuffled, or from a list of words with their counts."""
         n = 3 if self.cue_size is None else self.cue_size
         events: Events | Windows
-        if not 0 < self.share <= 1:
-            raise UserError(f"the share must be above 0 and at most 1, not {self.share:g}")
         if isinstance(source, Corpus):
             corpus = source.shuffled(self.seed, self.share)
             if self.kind == "l2l":

@@ -5,11 +5,12 @@ from functools import partial
 from typing import TypeGuard
 
 import numpy as np
+from numba import njit
 
 from cuelex.errors import UserError
 from cuelex.limits import require_memory
 from cuelex.ndl.events import Events, Windows, unit_rows
-from cuelex.ndl.redundancy import redundant_cues
+from cuelex.ndl.redundancy import add_up, redundant_cues
 from cuelex.ndl.rule import Rule
 from cuelex.ndl.tiles import Tiles, for_each, tile_slices
 from cuelex.ndl.weights import Queries, Weights, positions, query_matrix
@@ -60,20 +61,21 @@ def learn(
     label = "learning" if progress else None
     if direction == "auto":
         direction = _cheaper(tiles, len(names), start is not None)
-    block, run = values[:, :n_cues], partial(for_each, threads=threads, progress=label)
+    run = partial(for_each, threads=threads, progress=label)
     if direction == "forward":
-        _learn_forward(tiles, wanted, block, start is not None, run)
+        _learn_forward(tiles, wanted, values[:, :n_cues], start is not None, run)
     elif start is None and _worth_reducing(events, tiles):
         redundant, sums = redundant_cues(events.cue_matrix)
-        _learn_backward(tiles, wanted, np.setdiff1d(np.arange(n_cues), redundant), block, None, run)
-
-        def add_up(part: slice) -> None:
-            block[part, redundant] = (sums @ block[part].T).T
-
-        for_each(add_up, tile_slices(len(names)), threads)
+        _learn_backward(
+            tiles, wanted, np.setdiff1d(np.arange(n_cues), redundant), values, None, run
+        )
+        parts = sums.indptr, sums.indices, sums.data
+        for_each(
+            lambda part: add_up(values[part], redundant, *parts), tile_slices(len(names)), threads
+        )
     else:
-        before = None if start is None else block.copy()
-        _learn_backward(tiles, wanted, np.arange(n_cues), block, before, run)
+        before = None if start is None else values[:, :n_cues].copy()
+        _learn_backward(tiles, wanted, np.arange(n_cues), values, before, run)
     return Weights(values, names, cues, _record(rule, len(events), earlier.record))
 
 
@@ -123,16 +125,22 @@ def _learn_backward(
     before: np.ndarray | None,
     run: _Runner,
 ) -> None:
-    known = outcomes >= 0
-
     def task(part: slice) -> None:
         learned, remains = tiles.rows(unit_rows(cues[part], tiles.n_cues))
-        block = np.zeros((len(outcomes), learned.shape[1])) if before is None else before @ remains
-        block[known] += learned[outcomes[known]]
-        # Indexed thus, the large matrix is written row by row.
-        np.put_along_axis(values, cues[None, part], block, axis=1)
+        _place(learned, outcomes, cues[part], values)
+        if before is not None:
+            values[:, cues[part]] += before @ remains
 
     run(task, tile_slices(len(cues)))
+
+
+@njit(cache=True, nogil=True)
+def _place(learned: np.ndarray, outcomes: np.ndarray, cues: np.ndarray, values: np.ndarray) -> None:
+    """`values[:, cues] = learned[outcomes]`, several times faster; outcome -1 gives zeros."""
+    for row in range(len(outcomes)):
+        outcome = outcomes[row]
+        for lane in range(len(cues)):
+            values[row, cues[lane]] = learned[outcome, lane] if outcome >= 0 else 0.0
 
 
 def _worth_reducing(events: Events | Windows, tiles: Tiles) -> TypeGuard[Events]:

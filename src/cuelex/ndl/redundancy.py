@@ -6,6 +6,7 @@ n-grams that is common: those that end in "qu" occur exactly where those that st
 """
 
 import numpy as np
+from numba import njit
 from scipy import sparse
 
 _MOST_TYPES = 100  # commoner cues are rarely redundant, and slow to test
@@ -40,11 +41,28 @@ def redundant_cues(cue_matrix: sparse.csr_array) -> tuple[np.ndarray, sparse.csr
             times = column[last] * pivot_column[last]
             _subtract(column, times, pivot_column)
             _subtract(cues, times, pivot_cues)
-    sums = sparse.dok_array((len(redundant), len(sizes)))
-    for row, terms in enumerate(redundant.values()):
-        for other, times in terms.items():
-            sums[row, other] = times
-    return np.array(list(redundant), dtype=np.int64), sums.tocsr()
+    starts = np.cumsum([0, *map(len, redundant.values())])
+    others = [other for terms in redundant.values() for other in terms]
+    multiples = [float(times) for terms in redundant.values() for times in terms.values()]
+    sums = sparse.csr_array((multiples, others, starts), shape=(len(redundant), len(sizes)))
+    return np.array(list(redundant), dtype=np.int64), sums
+
+
+@njit(cache=True, nogil=True)
+def add_up(
+    values: np.ndarray,
+    redundant: np.ndarray,
+    starts: np.ndarray,
+    others: np.ndarray,
+    multiples: np.ndarray,
+) -> None:
+    """Fill in the redundant columns of `values` (outcomes × cues), from the rows of their sums."""
+    for outcome in range(len(values)):
+        for row in range(len(redundant)):
+            total = 0.0
+            for i in range(starts[row], starts[row + 1]):
+                total += multiples[i] * values[outcome, np.uint64(others[i])]
+            values[outcome, redundant[row]] = total
 
 
 def _subtract(terms: Terms, times: int, other: Terms) -> None:

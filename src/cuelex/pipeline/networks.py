@@ -34,6 +34,8 @@ def resolve_network(
     if sum(key in settings for key in SOURCES) != 1:
         raise UserError(f"config, {place}: give either `corpus` or `frequencies`")
     if "corpus" in settings:
+        for key in {"tokens", "lowercase"} & settings.keys():
+            raise UserError(f"config, {place}: `{key}` needs `frequencies`, not a corpus")
         for each in declared(config, "corpora", settings["corpus"], place)["inputs"]:
             declared(config, "inputs", each, f"corpora.{settings['corpus']}")
     elif settings["kind"] == "l2l":
