@@ -1,7 +1,5 @@
 # source → prepare → cue → train → measure → regress → claims → report
 
-from pathlib import Path
-
 from cuelex.pipeline.config import load_config
 from cuelex.pipeline.lifecycle import Run, plain_errors
 from cuelex.pipeline.plan import Plan
@@ -13,14 +11,22 @@ with plain_errors():
     if workflow.is_main_process:
         this_run.prepare()
 
+    # The report shows the studies in this order.
     include: "workflow/rules/common.smk"
-
-    shared = ["learning", "regression"]
-    found = {path.stem for path in Path(workflow.basedir).glob("workflow/rules/*.smk")}
-    for name in [*shared, *sorted(found - {"common", "report", "own", *shared}), "own"]:
-        if name in found:
-
-            include: f"workflow/rules/{name}.smk"
+    include: "workflow/rules/learning.smk"
+    include: "workflow/rules/regression.smk"
+    include: "workflow/rules/elp.smk"
+    include: "workflow/rules/masked_priming.smk"
+    include: "workflow/rules/german.smk"
+    include: "workflow/rules/order.smk"
+    include: "workflow/rules/worked_examples.smk"
+    include: "workflow/rules/finnish.smk"
+    include: "workflow/rules/morfessor.smk"
+    include: "workflow/rules/malay.smk"
+    include: "workflow/rules/compounds.smk"
+    include: "workflow/rules/side_by_side.smk"
+    include: "workflow/rules/mann.smk"
+    include: "workflow/rules/own.smk"
     include: "workflow/rules/report.smk"
 
 

@@ -12,5 +12,3 @@ toy: false
 
 # Studies of your own: see docs/own-data.md.
 studies: {}
-
-inputs: {}

@@ -8,7 +8,7 @@ inputs:
     data: analogue
     embedded: {files: [sources/mann-texts.tsv]}
   mann_read:
-    about: "The German texts that the writer read, as TEI or plain text: a pattern such as `read/*`."
+    about: "The German texts that the writer read, as TEI or plain text: a folder or files."
     data: analogue
     public: {source: mann-read}
   mann_written:

@@ -1,4 +1,5 @@
 import os
+import resource
 import subprocess
 import sys
 from pathlib import Path
@@ -85,3 +86,18 @@ def test_under_the_c_locale_on_a_processor_with_no_vector_extensions(tmp_path):
     command = [sys.executable, "-m", "cuelex", "train", EVENTS, "-o", tmp_path / "w.nc"]
     subprocess.run(command, env=os.environ | plain, check=True)
     assert_equals_pyndl(tmp_path / "w.nc", "equal.nc")
+
+
+def test_a_full_disk_is_one_line_and_leaves_no_file(tmp_path):
+    train(EVENTS, "-o", tmp_path / "w.nc")  # numba stores the kernel while there is room
+    half = (tmp_path / "w.nc").stat().st_size // 2
+    finished = subprocess.run(
+        [sys.executable, "-m", "cuelex", "train", EVENTS, "-o", tmp_path / "full/w.nc"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (half, half)),
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert finished.returncode == 2
+    assert finished.stderr == f"cuelex: error: {tmp_path}/full/w.nc: File too large\n"
+    assert not list((tmp_path / "full").iterdir())

@@ -27,7 +27,7 @@ def read(tmp_path, content, **options):
         gzip.compress(CLEAN.encode()),
         unicodedata.normalize("NFD", CLEAN),
         '"Cues"\t"Outcomes"\n"' + CLEAN.replace("\t", '"\t"').replace("\n", '"\n"')[:-1],
-        "Bär_Bär_käsi_\t한국어\t1\ngone\taway\t0\nnull_NA\t\t1.0\nBär_käsi\t한국어\t2\ncues\tx_y_x\t\n",
+        "Bär_Bär_käsi_\t한국어\t1\ngone\taway\t0\nnull_NA\t\t1.0\nBär_käsi\t한국어\t2\ncues\tx_y_x\n",
     ],
 )
 def test_ways_of_saving_the_same_events(tmp_path, content):
@@ -53,6 +53,9 @@ def test_lines_are_numbered_across_blocks(tmp_path, monkeypatch):
         ("a\tb\na,b\n", "line 2: expected cues, a tab"),
         ("a\tb\t1\t2\n", "line 1: expected"),
         ("a\tb\n\tb\n", "line 2: the event has no cue"),
+        ("a\tb\t2\nc\td\t\n", "line 2: the count is missing"),
+        ("Outcomes\tCues\na\tb\n", "line 1: a header must name"),
+        ("Title\t\ncues\toutcomes\na\tb\n", "line 2: a header must be the first"),
         ("", "no events"),
         ("cues\toutcomes\n", "no events"),
         ("a\tb\t0\n", "every count is 0"),

@@ -114,7 +114,7 @@ rule describe_mann:
         words=out("mann/words.parquet"),
         usage=out("mann/usage.parquet"),
         printed=bundled("data/printed/mann-patterns.tsv"),
-        labels=bundled("data/labels/mann-derivations.tsv"),
+        labels=bundled("data/labelled/mann-derivations.tsv"),
     output:
         findings=findings("mann", "description"),
     log:

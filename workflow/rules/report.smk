@@ -4,7 +4,7 @@ from cuelex.io.files import sha256
 from cuelex.pipeline.sources import problem
 from cuelex.report.summary import missing_inputs
 
-DEFAULT_STUDIES = plan.with_family(name for name in config["run"] if name in plan.analyses)
+DEFAULT_STUDIES = plan.with_family(config["run"])
 
 
 def named_studies():

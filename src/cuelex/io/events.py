@@ -20,7 +20,10 @@ from cuelex.io.streams import open_text
 from cuelex.ndl.events import Event, Events
 
 _BLOCK_CHARACTERS = 4_000_000
-_HEADER = r'^[ "]*cues?[ "]*\t[ "]*outcomes?[ "]*(\t[^\t\d]*)*$'
+_HEADER = r'^[ "]*cues[ "]*\t[ "]*outcomes[ "]*(\t[^\t\d]*)*$'
+_OTHER_HEADER = (
+    r'^[ "]*(cue[ "]*\t[ "]*outcomes?|outcomes?[ "]*\t[ "]*(cues?|frequency|count))[ "]*(\t|$)'
+)
 
 
 def read_events(path: Path | str, encoding: str = "utf-8") -> Events:
@@ -33,8 +36,16 @@ def read_events(path: Path | str, encoding: str = "utf-8") -> Events:
             text = lines[int(line_ids[number])].as_py()
             raise UserError(f"{path}, line {number + 1}: {cause}: {text[:80]!r}")
 
-    # A header may recur, in files that were joined.
-    is_event = ~_matches(lines, rf"^\s*$|{_HEADER}")
+    is_event = ~_matches(lines, r"^\s*$")
+    first = np.arange(len(lines)) == is_event.argmax()
+    refuse(
+        first & _matches(lines, _OTHER_HEADER),
+        "a header must name cues, outcomes and perhaps a count",
+    )
+    is_header = _matches(lines, _HEADER)
+    if not is_header[first].any():
+        refuse(is_header, "a header must be the first line: delete what is above it")
+    is_event &= ~is_header  # it recurs in files that were joined
     if not is_event.any():
         raise UserError(f"{path}: holds no events")
     cues, outcomes, counts = _fields(lines, is_event, refuse)
@@ -105,7 +116,10 @@ def _fields(
         pc.replace_substring_regex(pc.ascii_trim_whitespace(field), r'^"([^"]*)"$', r"\1")
         for field in parts.flatten()
     )
-    counts = pc.if_else(pc.equal(counts, ""), "1", counts)
+    uncounted = _matches(counts, "^$")
+    if not uncounted.all():
+        refuse(is_event & uncounted & _matches(lines, r"\t.*\t"), "the count is missing")
+    counts = pc.if_else(uncounted, "1", counts)
     whole = "the count must be a whole number, 0 or more"
     refuse(~_matches(counts, r"^\d{1,15}(\.00?)?$|^\d(\.\d+)?e\+?(0?\d|1[0-4])$"), whole)
     numbers = counts.cast(pa.float64()).to_numpy()

@@ -1,8 +1,10 @@
 """Named arrays in netCDF4 files, without the second that importing xarray takes."""
 
+import io
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import h5netcdf
 import h5py
@@ -17,14 +19,40 @@ _VERSION = "cuelex_format"
 Variable = tuple[tuple[str, ...], np.ndarray | Sequence[str]]  # the dimensions' names, the values
 
 
+class _LateErrors(io.FileIO):
+    """A file that reports a full disk only when it is closed: HDF5 crashes after a failed write."""
+
+    error: OSError | None = None
+
+    def write(self, data: Any) -> int:
+        left = whole = memoryview(data).cast("B")
+        try:
+            while left and not self.error:
+                left = left[super().write(left) :]
+        except OSError as error:
+            self.error = error.with_traceback(None)
+        return len(whole)
+
+    def truncate(self, size: int | None = None) -> int:
+        return 0 if self.error else super().truncate(size)
+
+    def __exit__(self, *details: Any) -> None:
+        self.close()
+        if self.error:
+            raise self.error
+
+
 def write_netcdf(
     path: Path,
     variables: Mapping[str, Variable],
     attributes: Mapping[str, Mapping[str, str]] | None = None,
 ) -> None:
     """`attributes` holds those of each variable that has any."""
-    # Through a Python file, a full disk is an ordinary OSError.
-    with atomic(path) as partial, partial.open("w+b") as raw, h5netcdf.File(raw, "w") as file:
+    with (
+        atomic(path) as partial,
+        _LateErrors(partial, "w+") as raw,
+        h5netcdf.File(raw, "w") as file,
+    ):
         file.attrs[_VERSION] = FORMAT_VERSION
         for name, (dimensions, values) in variables.items():
             if isinstance(values, np.ndarray):

@@ -16,7 +16,7 @@ def writer(tmp_path):
 @pytest.fixture
 def tag(writer):
     def run(results, **settings):
-        files = tuple(sorted(writer.iterdir()))
+        files = (writer,)
         outputs = {name: results / f"{name}.parquet" for name in ("texts", "tokens", "lemmas")}
         defaults = {"word_list": Input("words", (writer / "words.txt",)), "most_unlisted": 0.6}
         tag_texts(

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from cuelex.dlm import Lexicon, accuracy, centroids, rank_cues, score
+from cuelex.dlm import Lexicon, accuracy, centroids, learn_deep, rank_cues, score
 from cuelex.errors import UserError
 from cuelex.report.findings import Findings
 from cuelex.stats.correlations import correlate
@@ -87,7 +87,7 @@ def generalise(
     for draw, years in enumerate(draws(readings.texts, dates), 1):
         known = readings.frequencies(years, year)
         split = Split.at(readings, known, derived["pattern"], grams)
-        mapping = split.lexicon.comprehension("frequency", split.train)
+        mapping = np.asarray(split.lexicon.comprehension("frequency", split.train))
         training, later = split.training_accuracy(mapping), split.later_scores(mapping)
         means = centroids(split.lexicon.S[split.train], split.words["pattern"][split.train])
         cues = rank_cues(mapping, split.lexicon.cues, means).rename(columns={"label": "pattern"})
@@ -166,7 +166,7 @@ def _report_tables(
 def _report_deep(
     findings: Findings, split: Split, ranks: list[int], settings: dict[str, Any]
 ) -> None:
-    network = split.lexicon.comprehension("deep", split.train, **settings)
+    network = learn_deep(split.lexicon.C[split.train], split.lexicon.S[split.train], **settings)
     trained = accuracy(split.lexicon.understand(network, split.train))["at1"]
     later = split.later_scores(network)
     findings.heading("The deep mapping")

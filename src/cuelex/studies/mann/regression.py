@@ -119,7 +119,8 @@ def _report_papers_model(findings: Findings, samples: list[pd.DataFrame]) -> Non
     model = next(iter(models.values()))
     findings.note(
         "The paper names no family; we take Poisson, with the log of the types written as offset, "
-        "and a penalty that can remove a term."
+        "and a penalty that can remove a term. Known and new types add up to nearly all the types "
+        "written, so part of the tensor's effect is arithmetic."
     )
     for label in (NEO, TENSOR):
         span = model.terms[label].span

@@ -80,7 +80,8 @@ def _locate(name: str, files: Input, place: str) -> Path:
     parts = tuple(re.split(r"[/\\]", name))
     found = [
         path
-        for path in files.paths
+        for given in files.paths
+        for path in (given.rglob("*") if given.is_dir() else [given])
         if tuple(unicodedata.normalize("NFC", part) for part in path.parts[-len(parts) :]) == parts
     ]
     if len(found) != 1:

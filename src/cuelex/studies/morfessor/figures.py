@@ -3,12 +3,13 @@
 import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator
 
 from cuelex.report.figures import COLOURS, new_figure
 from cuelex.studies.morfessor.corpora import MORPH_MODELS
 from cuelex.studies.morfessor.predictors import CATMAP
 
-_NAMED_EACH_SIDE = 5
+_NAMED_EACH_SIDE = 4
 
 
 def scatter(words: pd.DataFrame, controls: pd.DataFrame | None) -> Figure:
@@ -38,7 +39,7 @@ def scatter(words: pd.DataFrame, controls: pd.DataFrame | None) -> Figure:
         axes.annotate(words["word"].iloc[i], points[i], (2, 2), textcoords="offset points", size=7)
     given = "" if controls is None else ", given length"
     axes.set(xlabel=f"log probability (nats){given}", ylabel=f"mean log time{given}")
-    figure.legend(loc="outside upper center", ncols=3, markerscale=(30 / dots["s"]) ** 0.5)
+    figure.legend(loc="outside upper center", ncols=2, markerscale=(30 / dots["s"]) ** 0.5)
     return figure
 
 
@@ -58,6 +59,9 @@ def curve(points: pd.DataFrame) -> Figure:
         place = whole.types, max(whole.baseline, whole.catmap, whole.frequency)
         axes.annotate(whole.corpus, place, (0, 6), textcoords="offset points", ha="center", size=8)
     axes.set(xscale="log", xlabel="word types in the corpus", ylabel="correlation with log time")
+    axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+    axes.xaxis.set_major_formatter("{x:,.0f}")
+    axes.minorticks_off()
     axes.margins(0.08)
     figure.legend(loc="outside upper center", ncols=3)
     return figure
