@@ -21,7 +21,9 @@ def test_the_toy_run_judges_every_claim_as_no_evidence(toy_results):
     assert len(claims) == sum(len(read_claims(path)) for path in ROOT.glob("data/claims/*.tsv"))
     assert {claim["data"] for claim in claims} == {"toy"}
     assert {claim["verdict"] for claim in claims} <= {"demo", "not run"}
-    assert [claim for claim in claims if "your own file" in claim["obtained"]] == []
+    # The German experiment's rule runs on the simulated and the contrast trials instead.
+    lacking = {claim["obtained"] for claim in claims if "your own file" in claim["obtained"]}
+    assert lacking == {"needs your own file, as inputs.german_trials.path"}
 
 
 def test_the_example_recovers_what_was_planted(toy_claims):

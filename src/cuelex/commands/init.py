@@ -27,6 +27,4 @@ def run(args: argparse.Namespace) -> None:
     for name, original in FILES.items():
         with atomic(args.folder / name) as partial:
             shutil.copyfile(ROOT / original, partial)
-    print(
-        f"Wrote {args.folder / 'cuelex.yaml'} and simulated inputs. Next, in that folder: cuelex run"
-    )
+    print(f"Wrote {args.folder / 'cuelex.yaml'} and simulated inputs. Next, there: cuelex run")

@@ -17,6 +17,6 @@ def normalize(text: str, lower: bool = True) -> str:
 
 
 def tokenize(text: str, lower: bool = True) -> list[str]:
-    """Runs of letters, with inner apostrophes. Hyphens split words; words with digits are dropped."""
+    """Runs of letters, with inner apostrophes. Hyphens split words; those with digits go."""
     words = _WORD.findall(normalize(text, lower))
     return [word for word in words if word.isalpha() or not _DIGIT.search(word)]
