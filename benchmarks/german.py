@@ -1,8 +1,7 @@
-"""The German study from a filled cache, and its network's measures beside pyndl's."""
+"""The measures of the German network beside pyndl's, from a finished run of `german`."""
 
 import argparse
 import gzip
-import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from pyndl import ndl as pyndl
-from timing import print_table, time_call, time_command
+from timing import print_table, time_call
 
 from cuelex.pipeline.config import load_config
 from cuelex.studies.german.network import Network
@@ -33,37 +32,24 @@ def pyndl_preactivation(network, pairs, path):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="use the toy data")
-    parser.add_argument("--results", type=Path, help="take a finished run's folder, and time none")
+    parser.add_argument("results", type=Path, help="the run's results folder")
     parser.add_argument("--peer-events", type=int, default=450_000)
     args = parser.parse_args()
-    rows = []
+    lexicon = pd.read_parquet(args.results / "german/lexicon.parquet")
+    pairs = pd.read_parquet(args.results / "german/stimuli.parquet").query("chosen == 1")
+    words, settings = [*pairs["prime"], *pairs["target"]], load_config({})["german"]["network"]
+    whole, _ = time_call(lambda: Network.build(lexicon, words, settings).measure(pairs))
+    network = Network.build(lexicon, words, settings)
+    size = f"{len(network.events):,} events, {len(network.events.cues):,} cues"
+    rows = [[f"From lexicon to the measures of {len(pairs)} pairs: {size}", f"{whole:.2f}", "", ""]]
+
+    part = replace(network, events=network.events[: args.peer_events])
+    seconds, ours = time_call(lambda: part.measure(pairs)["preactivation"])
     with tempfile.TemporaryDirectory() as scratch:
-        results = args.results or Path(scratch)
-        if not args.results:
-            options = ["--cores", CORES, "--config", f"results={results}", f"toy={args.quick}"]
-            run = time_command([sys.executable, "-m", "cuelex", "run", "german", *options])
-            rows.append(["The whole study", f"{run.seconds:.0f}", "", ""])
-        lexicon = pd.read_parquet(results / "german/lexicon.parquet")
-        pairs = pd.read_parquet(results / "german/stimuli.parquet").query("chosen == 1")
-        words, settings = [*pairs["prime"], *pairs["target"]], load_config({})["german"]["network"]
-        seconds, _ = time_call(lambda: Network.build(lexicon, words, settings).measure(pairs))
-        network = Network.build(lexicon, words, settings)
-        size = f"{len(network.events):,} events, {len(network.events.cues):,} cues"
-        rows.append(
-            [
-                f"From lexicon to the measures of {len(pairs)} pairs: {size}",
-                f"{seconds:.2f}",
-                "",
-                "",
-            ]
-        )
-        part = replace(network, events=network.events[: args.peer_events])
-        seconds, ours = time_call(lambda: part.measure(pairs)["preactivation"])
         peer_seconds, theirs = pyndl_preactivation(part, pairs, Path(scratch) / "events.tab.gz")
-        error = np.abs(ours - theirs).max()
-        task = f"The measures from {len(part.events):,} events (pyndl learns every outcome)"
-        rows.append([task, f"{seconds:.2f}", f"{peer_seconds:.1f}", f"{error:.0e}"])
+    error = np.abs(ours - theirs).max()
+    task = f"The measures from {len(part.events):,} events (pyndl learns every outcome)"
+    rows.append([task, f"{seconds:.2f}", f"{peer_seconds:.1f}", f"{error:.0e}"])
     print_table(["Task", "cuelex (s)", "pyndl (s)", "Largest difference"], rows)
 
 

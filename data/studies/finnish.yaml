@@ -18,6 +18,9 @@ differences:
   - >-
     The vectors are spaCy's floret vectors, not fastText's. They are means over a word's 4- and
     5-grams, which overlap the cues, so form leaks into meaning: read each accuracy beside its null.
+  - >-
+    Figure 1's three claims are judged by the sign of a correlation alone, and one near zero has a
+    sign too. Read them with the figure's p-values.
   - Figure 2 and Table 1 use endstate learning of all words; the paper does not say which it used.
   - The t-SNE is of a random sample of the forms without clitics, after reduction to 50 dimensions.
 slips:

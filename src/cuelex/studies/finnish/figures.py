@@ -47,7 +47,7 @@ def endings(summary: pd.DataFrame) -> Figure:
         axis.grid(axis="y", alpha=0.3)
         if column.endswith("_r"):
             axis.set_xlim(min(0, table["mean_top5_r"].min()), 1)
-    axes[0, 0].set_xscale("symlog", linthresh=1)
+    axes[0, 0].set_xscale("log")
     axes[0, 0].xaxis.set_major_formatter("{x:g}")
     axes[0, 0].legend()
     return figure

@@ -3,15 +3,14 @@
 import hashlib
 import inspect
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from importlib.metadata import version
-from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
+from joblib import Parallel, delayed
 
 from cuelex.errors import UserError
 from cuelex.io.files import atomic
@@ -95,8 +94,8 @@ def _tag_all(pending: dict[Path, list[str]], lexicon: set[str], threads: int) ->
     shares: list[list[tuple[Path, list[str]]]] = [[] for _ in range(workers)]
     for item, end in zip(pending.items(), ends, strict=True):
         shares[(end - 1) * workers // size].append(item)
-    with ProcessPoolExecutor(workers, mp_context=get_context("spawn")) as pool:
-        list(pool.map(_tag_share, shares, [lexicon] * workers))
+    # Unlike multiprocessing's, joblib's workers do not run the calling script again.
+    Parallel(workers)(delayed(_tag_share)(share, lexicon) for share in shares)
 
 
 def _tag_share(share: list[tuple[Path, list[str]]], lexicon: set[str]) -> None:
