@@ -48,7 +48,7 @@ def test_equals_mgcv(name):
     assert model.r2_adj == pytest.approx(answer["r2_adj"], abs=1e-5)
     assert model.deviance_explained == pytest.approx(answer["explained"], abs=1e-5)
     # bam, the only source of AR(1) fits, corrects the degrees of freedom to first order only.
-    assert model.aic == pytest.approx(answer["aic"], abs=1.1 if model.rho else 0.15)
+    assert model.aic == pytest.approx(answer["aic"], abs=1.1 if model.rho else 0.05)
 
     ours = model.parametric_table()
     theirs = expected_table(answer["parametric"], ours)
@@ -72,6 +72,14 @@ def test_equals_mgcv(name):
     predicted = model.predict(new.assign(x=new.x * 1.2 - 0.05, z=new.z + 0.3))
     assert_allclose(predicted.fit, answer["predicted"], atol=5 * close)
     assert_allclose(predicted.se, answer["predicted_se"], rtol=1e-3)
+
+
+@pytest.mark.parametrize("name", ["plain_tensor_three_way", "skewed_nested_tensors"])
+def test_rounding_decides_neither_the_minimum_nor_the_aic(name):
+    model, data, _ = fitted(name)
+    for seed in range(3):
+        again = gam(model.formula, data.sample(frac=1, random_state=seed))
+        assert (again.score, again.aic) == pytest.approx((model.score, model.aic), abs=1e-6)
 
 
 def test_of_two_minima_ours_is_the_lower():

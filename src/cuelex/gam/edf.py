@@ -71,6 +71,11 @@ def _second_order(fit: Fit, inverse: Inverse, covariance: np.ndarray) -> float:
         for term in terms
     ]
     standard = block_diag(*blocks)
+    # The fit made the unpenalised columns orthonormal; that is undone too.
+    free = np.argsort(columns)[np.sort(columns).searchsorted(problem.free)]
+    standard[:, free] = standard[:, free] @ (
+        problem.forward + np.diag(problem.aliased[problem.free])
+    )
     spread = inverse.submatrix(np.arange(problem.design.size), columns)
     spread[problem.aliased] = 0
     own = spread[columns] + np.diag(problem.aliased[columns])

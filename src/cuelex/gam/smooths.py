@@ -239,7 +239,7 @@ def _diagonalise(draft: _Draft, select: bool) -> None:
         shares = np.array([wiggly.T @ penalty @ wiggly for penalty in draft.penalties])
         # The shares commute, so the eigenvectors of a generic mixture diagonalise each of them.
         mixture = np.tensordot(np.sqrt(np.arange(len(shares))), shares, 1)
-        rotation = np.linalg.eigh(mixture)[1]
+        rotation = _eigenvectors(mixture, wiggly.T @ (draft.block.T @ draft.block) @ wiggly)
         shares, wiggly = rotation.T @ shares @ rotation, wiggly @ rotation
         diagonals = np.diagonal(shares, axis1=1, axis2=2)
         lengths = np.linalg.norm(wiggly, axis=0)
@@ -251,3 +251,12 @@ def _diagonalise(draft: _Draft, select: bool) -> None:
     if select and term.null_dim:
         term.penalties = np.vstack([term.penalties, ~term.penalties.any(axis=0)])
         term.penalty_scales, term.null_dim = [*term.penalty_scales, 1.0], 0
+
+
+def _eigenvectors(matrix: np.ndarray, tie_break: np.ndarray) -> np.ndarray:
+    """Among equal eigenvalues, those of `tie_break`. Rounding would choose otherwise, and with it
+    the start of the search, so that two machines could end in different minima."""
+    values, vectors = np.linalg.eigh(matrix)
+    for tied in np.split(vectors, np.flatnonzero(np.diff(values) > 1e-7) + 1, axis=1):
+        tied[:] = tied @ np.linalg.eigh(tied.T @ tie_break @ tied)[1]
+    return vectors
