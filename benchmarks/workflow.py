@@ -6,7 +6,7 @@ Start it in an empty folder, with a filled cache.
 import subprocess
 import sys
 import time
-from collections import defaultdict
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +14,7 @@ import psutil
 from timing import print_table
 
 SAMPLE_SECONDS = 0.25
+WHOLE = "whole run"
 
 
 def log_of(process: psutil.Process) -> str | None:
@@ -24,26 +25,25 @@ def log_of(process: psutil.Process) -> str | None:
 
 def main() -> None:
     start = time.perf_counter()
-    run = psutil.Popen(
-        [sys.executable, "-m", "cuelex", "run", *sys.argv[1:]], stdout=subprocess.DEVNULL
-    )
-    names, seconds, peaks, peak = {}, defaultdict(float), defaultdict(int), 0
+    command = [sys.executable, "-m", "cuelex", "run", *sys.argv[1:]]
+    run = psutil.Popen(command, stdout=subprocess.DEVNULL)
+    jobs, first, last, peaks = {}, {}, {}, Counter()
     while run.poll() is None:
-        total = 0
+        memory = Counter()
         with suppress(psutil.Error):
             for process in [run, *run.children(recursive=True)]:
-                memory = process.memory_info().rss
-                total += memory
-                if name := names.get(process) or log_of(process):
-                    names[process] = name
-                    seconds[name] += SAMPLE_SECONDS
-                    peaks[name] = max(peaks[name], memory)
-        peak = max(peak, total)
+                jobs[process] = jobs.get(process) or log_of(process)
+                for name in filter(None, [WHOLE, jobs[process]]):
+                    memory[name] += process.memory_info().rss
+        for name in memory:
+            last[name] = time.perf_counter() - start
+            first.setdefault(name, last[name])
+        peaks |= memory
         time.sleep(SAMPLE_SECONDS)
-    rows = [("whole run", time.perf_counter() - start, peak)]
-    rows += [(name, seconds[name], peaks[name]) for name in sorted(seconds, key=seconds.get)[::-1]]
+    rows = sorted(((last[name] - first[name], name) for name in peaks), reverse=True)
     print_table(
-        ["Job", "Seconds", "Peak GB"], [(n, f"{s:.0f}", f"{m / 1e9:.2f}") for n, s, m in rows]
+        ["Job", "Seconds", "Peak GB"],
+        [(name, f"{seconds:.0f}", f"{peaks[name] / 1e9:.2f}") for seconds, name in rows],
     )
     sys.exit(run.returncode)
 

@@ -43,3 +43,4 @@ mann:
     ranks: [10, 100, 1000]                  # a later word counts as understood within these
     draws: 5
     deep: {hidden: 1000, seed: 1}
+    memorising_epochs: 25                   # at most, for the network with no words set aside

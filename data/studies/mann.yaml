@@ -25,6 +25,10 @@ differences:
     The paper names no family for its GAM, and no measure of distance. We take Poisson and Euclidean
     distance, and log(1 + count) where a count may be zero.
   - >-
+    The paper does not say what stops its deep network. Ours stops when its loss on words set aside
+    no longer falls, which can be long before it knows its training words, so the report also shows
+    one that trains on.
+  - >-
     Later words compete with the training words and with each other, not with the training words alone.
 slips:
   - Table 9 gives more hapaxes than types for every pattern.

@@ -29,3 +29,12 @@ def test_it_stops_early_and_produces_new_regular_forms(lexicon):
     G = lexicon.production("deep", ~test, hidden=200, epochs=500)
     assert len(G.losses) == np.argmin(G.losses) + 4 < 500
     assert accuracy(lexicon.produce(G, test))["at1"] > 0.7
+
+
+def test_with_no_words_set_aside_it_memorises_arbitrary_meanings(lexicon):
+    meanings = np.random.default_rng(0).normal(size=lexicon.S.shape)
+    stopped, memorised = (
+        learn_deep(lexicon.C, meanings, hidden=200, rate=0.02, epochs=200, validation=share)
+        for share in (0.2, 0)
+    )
+    assert stopped.loss(lexicon.C, meanings) > 5 * memorised.loss(lexicon.C, meanings)

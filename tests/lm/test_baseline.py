@@ -50,8 +50,8 @@ def random_words(seed, n):
     return ["".join(rng.choice(list("aab한c"), rng.integers(1, 12))) for _ in range(n)]
 
 
-def test_a_seed_repeats_exactly_and_another_differs():
-    words = random_words(0, 2500)
+def test_a_seed_repeats_exactly_and_another_differs(toy_counts):
+    words = list(toy_counts)  # random strings would all stay whole, under any seed
     first, again, other = (Baseline.train(words, seed=seed) for seed in (1, 1, 2))
     assert first.segmentations == again.segmentations != other.segmentations
 

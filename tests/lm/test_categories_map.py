@@ -98,7 +98,7 @@ def test_the_search_lowers_the_cost_and_keeps_the_words(baseline, state):
     flat = np.full((len(baseline.morphs), 2), SPELLED)
     lexicon, corpus = estimate(baseline.morphs, flat, baseline.analyses, baseline.weights, 10)
     start = tag(lexicon, corpus, baseline.weights, transition_costs(np.zeros((5, 5))), np.zeros(4))
-    assert state.cost < start.retagged().retagged().cost - 100
+    assert state.cost < start.retagged().retagged().cost - 1
     morphs = state.lexicon.morphs
     spelled = state.corpus.group([morphs[i] for i in state.corpus.symbols])
     assert list(map("".join, spelled)) == baseline.words

@@ -53,7 +53,6 @@ def test_the_interval_over_splits_is_students():
     [
         ("lexicon", "own_endstate"),
         ("lexicon", "common_endstate_3"),
-        ("finnish", "ending_first_in_f"),
         ("malay", "own_cue_first"),
         ("malay", "train_log_frequency_effect"),
         ("malay", "analogue_test_length_effect"),
@@ -61,3 +60,8 @@ def test_the_interval_over_splits_is_students():
 )
 def test_the_workflow_finds_what_the_toy_data_were_given(toy_claims, study, claim):
     assert toy_claims[study][claim]["holds"]
+
+
+def test_an_ending_of_one_cell_alone_is_closest_to_its_centroid(toy_results):
+    endings = pd.read_csv(toy_results / "finnish/comprehension/endings.tsv", sep="\t")
+    assert endings.query("cell == 'sg tra'")["best_rank"].tolist() == [1, 1]  # in F and in G

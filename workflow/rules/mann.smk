@@ -190,6 +190,7 @@ rule generalise_mann_lexicon:
             grams=MANN["lexicon"]["grams"],
             ranks=MANN["lexicon"]["ranks"],
             deep=MANN["lexicon"]["deep"],
+            memorising_epochs=MANN["lexicon"]["memorising_epochs"],
         ),
     script:
         "../scripts/step.py"

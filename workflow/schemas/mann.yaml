@@ -35,6 +35,7 @@ properties:
           ranks: {type: array, minItems: 1, items: {$ref: "#/$defs/count"}}
           grams: {type: integer, minimum: 2}
           draws: {$ref: "#/$defs/count"}
+          memorising_epochs: {$ref: "#/$defs/count"}
           deep:
             type: object
             properties:

@@ -81,7 +81,8 @@ def run(args: argparse.Namespace) -> None:
         raise UserError("--kind both needs --corpus: other sources make one network")
     given = {field.name: getattr(args, field.name) for field in fields(Design)}
     settings = {name: value for name, value in given.items() if value is not None}
-    designs = [Design(**settings | {"kind": k}) for k in ("g2l", "l2l") if kind in (k, "both")]
+    settings.pop("kind", None)
+    designs = [Design(k, **settings) for k in ("g2l", "l2l") if kind in (k, "both")]
 
     table, items = read_stimuli(args.words)
     network_of = _source(args)

@@ -14,7 +14,6 @@ from cuelex.limits import require_memory
 from cuelex.linear import Matrix
 
 BATCH = 256
-DECAY, SQUARE_DECAY, EPSILON = 0.9, 0.999, 1e-8
 LOGIT_LIMIT = 30.0  # beyond it, gradients become denormal numbers, on which processors crawl
 
 
@@ -71,17 +70,22 @@ def learn_deep(
     seed: int = 1,
 ) -> DeepMapping:
     """Train until the loss on a `validation` share of the words has not fallen for `patience`
-    epochs, and return the best epoch's network. One thread is used, so that runs repeat."""
+    epochs, and return the best epoch's network. With `validation=0` the loss is that of the
+    training words themselves. One thread is used, so that runs repeat."""
+    from cuelex.dlm.adam import Adam  # numba is slow to import
+
     n_words = inputs.shape[0]
-    if n_words < 2 or min(hidden, epochs, patience) < 1 or not (rate > 0 and 0 < validation < 1):
+    if n_words < 2 or min(hidden, epochs, patience) < 1 or not (rate > 0 and 0 <= validation < 1):
         raise UserError("a deep mapping needs two words or more, and positive settings")
     size = hidden * (inputs.shape[1] + targets.shape[1])
     require_memory(24 * size, f"a network of {size:,} weights", "use fewer cues or hidden units")
     rng = np.random.default_rng(seed)
     network = _untrained(inputs, targets, hidden, rng)
     inputs, targets = network.prepare(inputs), (targets / network.target_scale).astype(np.float32)
-    check, train = np.split(rng.permutation(n_words), [max(1, int(n_words * validation))])
-    optimiser, best = _Adam(network.parameters, rate), network.parameters
+    check = train = rng.permutation(n_words)
+    if validation:
+        check, train = np.split(train, [max(1, int(n_words * validation))])
+    optimiser, best = Adam(network.parameters, rate), network.parameters
     with threadpool_limits(1):
         for epoch in range(epochs):
             for rows in np.array_split(rng.permutation(train), -(-len(train) // BATCH)):
@@ -117,23 +121,3 @@ def _untrained(
     ]
     parameters = [array.astype(np.float32) for array in parameters]
     return DeepMapping(parameters, shift, scale, target_scale, logistic, [])
-
-
-class _Adam:
-    CHUNK = 1 << 15  # the update makes several passes, so it works on pieces that stay in cache
-
-    def __init__(self, parameters: list[np.ndarray], rate: float) -> None:
-        self.parameters, self.rate, self.steps = parameters, rate, 0
-        self.moments = [np.zeros((2, array.size), array.dtype) for array in parameters]
-
-    def step(self, gradients: list[np.ndarray]) -> None:
-        self.steps += 1
-        rate = self.rate * (1 - SQUARE_DECAY**self.steps) ** 0.5 / (1 - DECAY**self.steps)
-        for array, gradient, moments in zip(self.parameters, gradients, self.moments, strict=True):
-            values, slopes = array.ravel(), gradient.ravel()
-            for start in range(0, array.size, self.CHUNK):
-                part = slice(start, start + self.CHUNK)
-                slope, (mean, square) = slopes[part], moments[:, part]
-                mean += (1 - DECAY) * (slope - mean)
-                square += (1 - SQUARE_DECAY) * (slope * slope - square)
-                values[part] -= rate * mean / (np.sqrt(square) + EPSILON)

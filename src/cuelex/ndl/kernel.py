@@ -141,7 +141,7 @@ def backward_windows(
 
 
 @njit(inline="always")
-def _window(tokens: np.ndarray, t: int) -> tuple[int, int, int]:
+def _window(tokens: np.ndarray, t: int) -> tuple[Any, Any, Any]:
     """The cues and outcome at t; a lone cue is the left one."""
     left, right = tokens[np.uint64(t - 1)], tokens[np.uint64(t + 1)]
     if left == BREAK or right == left:

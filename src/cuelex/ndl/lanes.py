@@ -9,12 +9,14 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
+from numba import extending
 from numba.core import cgutils, types
-from numba.extending import intrinsic, models, register_model
+from numba.extending import models, register_model
 
 ROW_BYTES = 256  # a power of two: eight of the sixteen AVX2 registers, or four with AVX-512
 
 Typed = tuple[Any, Callable[..., Any]]
+intrinsic: Any = extending.intrinsic  # its own type wrongly has callers pass `typing`
 
 
 class _Row(types.Type):

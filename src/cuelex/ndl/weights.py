@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 from scipy import sparse
@@ -13,7 +13,7 @@ from cuelex.ndl.events import incidence, unit_rows
 if TYPE_CHECKING:
     import pandas as pd
 
-Queries = sparse.csr_array | Sequence[Iterable[str]]
+Queries: TypeAlias = sparse.csr_array | Sequence[Iterable[str]]
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,6 +20,7 @@ def resolve(name: str, config: dict[str, Any]) -> Spec | None:
     if name not in config["inputs"]:
         raise UserError(f"config: no input is called '{name}'; declare it under `inputs`")
     entry = config["inputs"][name]
+    origin: Spec
     if entry.get("path"):
         layout, origin = entry, {"own": _expand(name, entry["path"])}
     elif layout := entry.get("embedded"):

@@ -12,10 +12,10 @@ def fetch_source(name: str, downloads: list[Download], status: Path) -> None:
     try:
         for download in downloads:
             fetch(download, cache_folder() / name / download["file"])
-        result = {"problem": None, "files": _stamps(name, files)}
+        result = json.dumps({"problem": None, "files": _stamps(name, files)})
     except Unreachable as error:
-        result = {"problem": str(error), "files": None}
-    status.write_text(json.dumps(result), encoding="utf-8")
+        result = json.dumps({"problem": str(error), "files": None})
+    status.write_text(result, encoding="utf-8")
 
 
 def problem(status: Path | str) -> str | None:

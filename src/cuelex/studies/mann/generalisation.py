@@ -77,6 +77,7 @@ def generalise(
     grams: int,
     ranks: list[int],
     deep: dict[str, Any],
+    memorising_epochs: int,
 ) -> None:
     readings = Readings.load(texts, lemmas, vectors)
     derived = pd.read_parquet(words).query("kind == 'derived'")
@@ -98,7 +99,7 @@ def generalise(
         )
         if draw == 1:
             _report_tables(findings, year, training, lenient, cues, grams)
-            _report_deep(findings, split, ranks, deep)
+            _report_deep(findings, split, ranks, deep, memorising_epochs)
             report_constructed(findings, readings, known, derived, means, grams)
     table = pd.DataFrame(spread)
     for name in table.columns[1:]:
@@ -164,18 +165,33 @@ def _report_tables(
 
 
 def _report_deep(
-    findings: Findings, split: Split, ranks: list[int], settings: dict[str, Any]
+    findings: Findings, split: Split, ranks: list[int], settings: dict[str, Any], epochs: int
 ) -> None:
-    network = learn_deep(split.lexicon.C[split.train], split.lexicon.S[split.train], **settings)
-    trained = accuracy(split.lexicon.understand(network, split.train))["at1"]
-    later = split.later_scores(network)
+    def report(name: str, remark: str, **stopping: Any) -> tuple[float, pd.DataFrame]:
+        C, S = split.lexicon.C[split.train], split.lexicon.S[split.train]
+        network = learn_deep(C, S, **settings | stopping)
+        trained = accuracy(split.lexicon.understand(network, split.train))["at1"]
+        later = split.later_scores(network)
+        findings.table(
+            name,
+            by_pattern(later, ranks),
+            f"{remark} Epoch {np.argmin(network.losses) + 1} of {len(network.losses)} is kept, "
+            f"which understands {trained:.1%} of the training words.",
+        )
+        return trained, later
+
     findings.heading("The deep mapping")
-    findings.table(
+    trained, later = report(
         "table14",
-        by_pattern(later, ranks),
-        f"Comprehension of the later words with {settings['hidden']:,} hidden units (Table 14). "
-        f"Early stopping keeps epoch {np.argmin(network.losses) + 1} of {len(network.losses)}, "
-        f"which understands {trained:.1%} of the training words.",
+        f"Comprehension of the later words with {settings['hidden']:,} hidden units (Table 14), "
+        "stopped by the loss on words set aside. The claims are judged on this network.",
     )
     findings.value("deep_training", trained)
     findings.value("deep_later_at10", (later["rank"] <= 10).mean())
+    report(
+        "table14_memorised",
+        "The paper does not say what its early stopping watched. This is the same network, "
+        "stopped by the loss on its own training words.",
+        validation=0,
+        epochs=epochs,
+    )
