@@ -9,6 +9,7 @@ import pytest
 
 from cuelex.errors import UserError
 from cuelex.io.segmentations import read_morph_model
+from cuelex.io.wordlists import pseudo_counts
 from cuelex.lm import DAMPENINGS, Baseline, boundary_score
 from cuelex.lm.baseline_search import search
 from cuelex.lm.words import Sequences
@@ -50,8 +51,8 @@ def random_words(seed, n):
     return ["".join(rng.choice(list("aab한c"), rng.integers(1, 12))) for _ in range(n)]
 
 
-def test_a_seed_repeats_exactly_and_another_differs(toy_counts):
-    words = list(toy_counts)  # random strings would all stay whole, under any seed
+def test_a_seed_repeats_exactly_and_another_differs():
+    words = list(pseudo_counts("de", 1, 2500))  # invented words are too easy for a seed to matter
     first, again, other = (Baseline.train(words, seed=seed) for seed in (1, 1, 2))
     assert first.segmentations == again.segmentations != other.segmentations
 
