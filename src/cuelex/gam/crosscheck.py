@@ -9,6 +9,7 @@ import numpy as np
 from cuelex.errors import UserError
 from cuelex.gam import Gam
 from cuelex.gam.grids import covariates, observed
+from cuelex.gam.threads import one_thread
 
 # pyGAM decomposes the dense design at every step.
 MOST_COEFFICIENTS, MOST_CELLS = 500, 5_000_000
@@ -37,6 +38,7 @@ def obstacle(model: Gam) -> str | None:
     return "the model has only one coefficient" if size == 1 else None
 
 
+@one_thread()
 def pygam_check(model: Gam) -> dict[str, float]:
     """How pyGAM's fitted values correlate with ours, and differ in SDs of the response."""
     if cause := obstacle(model):

@@ -11,6 +11,7 @@ from cuelex.errors import UserError
 from cuelex.gam import Gam
 from cuelex.gam.crosscheck import obstacle, pygam_check
 from cuelex.gam.grids import covariates, observed, rows_of, smooth_terms
+from cuelex.gam.threads import one_thread
 
 NEIGHBOURS = 3
 LARGEST_SAMPLE = 5000
@@ -41,6 +42,7 @@ def check_model(model: Gam) -> Checks:
     return Checks(smooths, residual_summary(model), obstacle(model) or pygam_check(model))
 
 
+@one_thread()
 def concurvity(model: Gam) -> pd.DataFrame:
     """The share of each smooth that the other terms can mimic, from 0 to 1.
 

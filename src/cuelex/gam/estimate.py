@@ -16,8 +16,10 @@ from cuelex.gam.model import Gam
 from cuelex.gam.notes import notes_on
 from cuelex.gam.problem import Problem, Whitening
 from cuelex.gam.sample import select_sample
+from cuelex.gam.threads import one_thread
 
 
+@one_thread()
 def gam(
     formula: str,
     data: pd.DataFrame,
@@ -47,6 +49,7 @@ def gam(
     ]
 
 
+@one_thread()
 def quantile_gams(
     formula: str,
     data: pd.DataFrame,

@@ -16,7 +16,6 @@ from cuelex.gam.families import Elf, Family, family_named
 from cuelex.gam.formula import parse_formula
 from cuelex.gam.problem import Whitening
 from cuelex.gam.sample import total_offset
-from cuelex.gam.splines import MAX_KNOTS
 from cuelex.gam.terms import Term
 from cuelex.gam.variables import Coding, Variables
 from cuelex.limits import require_memory
@@ -206,20 +205,6 @@ class Gam:
         if label not in self.terms:
             raise UserError(f"the model has no term {label}; it has {', '.join(self.terms)}")
         return self.terms[label]
-
-    def knots(self) -> dict[str, np.ndarray]:
-        """What mgcv needs as `knots=` to build the same bases.
-
-        Only a thin plate smooth of several variables with over 2,000 distinct points needs any.
-        """
-        knots: dict[str, np.ndarray] = {}
-        for term in self.terms.values():
-            names = iter(term.variables)
-            for spline in term.splines:
-                columns = [(next(names), values) for values in (spline.knots + spline.shift).T]
-                if len(columns) > 1 and len(spline.knots) == MAX_KNOTS:
-                    knots.update(columns)
-        return knots
 
     def parametric_table(self) -> pd.DataFrame:
         return summary.parametric_table(self)

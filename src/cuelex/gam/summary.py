@@ -13,6 +13,7 @@ from cuelex.gam.algebra import Gram
 from cuelex.gam.design import penalty_matrix
 from cuelex.gam.edf import rho_covariance
 from cuelex.gam.significance import Tests
+from cuelex.gam.threads import one_thread
 
 if TYPE_CHECKING:
     from cuelex.gam.model import Gam
@@ -28,6 +29,7 @@ def parametric_table(model: Gam) -> pd.DataFrame:
     return pd.DataFrame({"estimate": estimate, "se": se, "statistic": statistic, "p": p})
 
 
+@one_thread()
 def smooth_table(model: Gam) -> pd.DataFrame:
     terms = list(model.terms.values())
     design, partition = model.design(), model.inverse.partition
