@@ -73,9 +73,11 @@ def whole(folder, quick):
     """Commands, from start-up to their last line of output."""
     counts, wordlist = finnish(20_000 if quick else None), folder / "words.txt"
     write_wordlist(counts, wordlist)
+    write_wordlist({"talo": 1}, folder / "one.txt")
     commands = {
         "Baseline": ["segment", wordlist],
         "Categories-MAP": ["segment", wordlist, "--model", "catmap"],
+        "9-gram": ["surprisal", folder / "one.txt", "--train", wordlist],
         "9-gram, scoring every word": ["surprisal", wordlist, "--train", wordlist],
     }
     runs = {name: time_command([*CUELEX, *command, "--json"]) for name, command in commands.items()}

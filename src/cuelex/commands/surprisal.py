@@ -43,14 +43,15 @@ def run(args: argparse.Namespace) -> None:
     if args.column in table:
         raise UserError(f"{args.words}: has a column '{args.column}'; name another with --column")
     model, settings = obtain_model(args, "ngram", lambda: _counts(args))
-    words = [word.casefold() if args.language else word for word in table["word"]]
+    given = table["word"].tolist()
+    words = [word.casefold() for word in given] if args.language else given
     smoothing = [settings["smoothing"]] if "smoothing" in settings else []
     table[args.column] = model.surprisal(words, *smoothing)
 
     letters = model.letters
     odd = [word for word in dict.fromkeys(words) if not letters.issuperset(word)]
     if args.json:
-        surprisal = dict(zip(table["word"], table[args.column], strict=True))
+        surprisal = dict(zip(given, table[args.column].tolist(), strict=True))
         results = {"parameters": model.n_parameters, "with_unseen_letters": odd}
         print(json.dumps({"settings": settings, **results, "surprisal": surprisal}))
     else:

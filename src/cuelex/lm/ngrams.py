@@ -124,13 +124,17 @@ class LetterModel:
         is_last = np.zeros(len(places), bool)
         is_last[text.offsets[1:] - 1] = True
         for level in self._levels:
-            keys = contexts * self._n_symbols + text.symbols[places]
+            if not len(places):
+                break
+            # Each distinct n-gram is looked up once, and in order, which the cache rewards.
+            keys, which = _rank(contexts * self._n_symbols + text.symbols[places])
             numbers = np.minimum(np.searchsorted(level.keys, keys), len(level.keys) - 1)
             seen = level.keys[numbers] == keys
             own = np.where(seen, level.discounted[numbers], 0)
-            probabilities[places] = own + level.backoff[contexts] * probabilities[places]
-            goes_on = seen & ~is_last[places]
-            places, contexts = places[goes_on] + 1, numbers[goes_on]
+            probabilities[places] = own[which] + level.backoff[contexts] * probabilities[places]
+            found = np.where(seen, numbers, -1)[which]
+            goes_on = (found >= 0) & ~is_last[places]
+            places, contexts = places[goes_on] + 1, found[goes_on]
         return probabilities
 
 
@@ -140,12 +144,16 @@ def _rank(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     if int(keys.max()).bit_length() + bits > 63:
         return np.unique(keys, return_inverse=True)
     # Sorting keys with their positions in the low bits is several times faster than argsort.
-    packed = np.sort(keys << bits | np.arange(len(keys)))
+    packed = keys << bits
+    packed |= np.arange(len(keys))
+    packed.sort()
     ordered = packed >> bits
-    is_new = np.concatenate([[True], ordered[1:] != ordered[:-1]])
-    numbers = np.empty_like(keys)
-    numbers[packed & ((1 << bits) - 1)] = np.cumsum(is_new) - 1
-    return ordered[is_new], numbers
+    is_new = np.concatenate([[False], ordered[1:] != ordered[:-1]])
+    packed &= (1 << bits) - 1
+    numbers = np.empty(len(keys), np.int32 if bits < 32 else np.int64)
+    numbers[packed] = np.cumsum(is_new, dtype=numbers.dtype)
+    is_new[0] = True
+    return ordered[is_new], numbers.astype(np.int64)
 
 
 def _estimate_discounts(counts: np.ndarray) -> np.ndarray:
