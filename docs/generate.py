@@ -1,4 +1,4 @@
-"""Write docs/data.md from the registry and config and, given a results folder, docs/findings.md.
+"""Write data.md from the registry and config and, from a full run, findings.md and verdicts.png.
 
 Usage: ./run python docs/generate.py [results]
 """
@@ -6,11 +6,16 @@ Usage: ./run python docs/generate.py [results]
 import sys
 from pathlib import Path
 
+import numpy as np
+
 from cuelex.bundled import ROOT, read_yaml
 from cuelex.claims import VERDICTS
 from cuelex.io.registry import registry
 from cuelex.pipeline.config import load_config
 from cuelex.report.closing import read_summary
+from cuelex.report.figures import new_figure
+
+VERDICT_COLOURS = ["#146c43", "#b4400b", "#8fd0ab", "#f3b391", "#9db9e0", "#dde2e8"]
 
 
 def table(header, rows):
@@ -59,9 +64,27 @@ def data_page():
     ]
 
 
-def findings_page(results):
-    studies = [name for name in load_config({})["run"] if name != "example"]
-    summaries = [read_summary(results, study) for study in studies]
+def paper_studies(results):
+    """In the report's order."""
+    lines = (results / "claims.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    names = dict.fromkeys(line.split("\t")[0] for line in lines)
+    return [read_summary(results, name) for name in names if name != "example"]
+
+
+def verdicts_figure(summaries):
+    figure, axes = new_figure(size=(8, 3.6))
+    names, starts = [summary["study"] for summary in summaries], np.zeros(len(summaries))
+    for verdict, colour in zip(VERDICTS, VERDICT_COLOURS, strict=True):
+        counts = [summary["tally"][verdict] for summary in summaries]
+        axes.barh(names, counts, left=starts, color=colour, label=verdict)
+        starts += counts
+    axes.invert_yaxis()
+    axes.set_xlabel("claims")
+    figure.legend(loc="outside upper center", ncols=len(VERDICTS))
+    return figure
+
+
+def findings_page(summaries):
     tallies = [(f"`{s['study']}`", *(s["tally"][v] or "" for v in VERDICTS)) for s in summaries]
     parts = [
         "# Studies and findings",
@@ -92,5 +115,6 @@ def text(parts):
 if __name__ == "__main__":
     (ROOT / "docs/data.md").write_text(text(data_page()), encoding="utf-8")
     if sys.argv[1:]:
-        page = text(findings_page(Path(sys.argv[1])))
-        (ROOT / "docs/findings.md").write_text(page, encoding="utf-8")
+        studies = paper_studies(Path(sys.argv[1]))
+        (ROOT / "docs/findings.md").write_text(text(findings_page(studies)), encoding="utf-8")
+        verdicts_figure(studies).savefig(ROOT / "docs/verdicts.png", dpi=110)

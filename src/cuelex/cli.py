@@ -5,6 +5,7 @@ import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from cuelex.errors import UserError, describe
@@ -21,11 +22,28 @@ COMMANDS = {
     "segment": "segment words with Morfessor Baseline or Categories-MAP",
     "surprisal": "score words under a letter n-gram or morph model",
 }
+OUTPUT_OPTIONS = ("output", "save", "mapping", "plot", "export_mgcv")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message} (see `{self.prog} --help`)")
+
+
+def _check_outputs(args: argparse.Namespace) -> None:
+    """No output may take the place of another file of the command, but for weights that grow."""
+    files = [
+        (option, path)
+        for option, value in vars(args).items()
+        for path in (value if isinstance(value, list) else [value])
+        if isinstance(path, Path) and option != "start"
+    ]
+    places = [path.resolve() for _, path in files]
+    for option, path in files:
+        if option in OUTPUT_OPTIONS and path.is_dir():
+            raise UserError(f"{path}: is a folder; name the file to write")
+        if option in OUTPUT_OPTIONS and places.count(path.resolve()) > 1:
+            raise UserError(f"{path}: the output would overwrite this file; choose another name")
 
 
 def _dispatch(argv: list[str]) -> int | None:
@@ -39,7 +57,9 @@ def _dispatch(argv: list[str]) -> int | None:
             if name == "run":  # its arguments are Snakemake's to parse
                 return command.run(argv[1:])
             command.add_arguments(subparser)
-            return command.run(parser.parse_args(argv))
+            args = parser.parse_args(argv)
+            _check_outputs(args)
+            return command.run(args)
     if parser.parse_args(argv).version:
         from importlib.metadata import version
 

@@ -28,7 +28,7 @@ def test_a_loaded_model_is_the_same_model(model, tmp_path):
 
 
 def test_a_file_of_version_1_keeps_its_results(model):
-    stored = load_model(Path(__file__).parent / "models/version-1.gam")  # saved from `model`
+    stored = load_model(Path(__file__).parents[1] / "stored/model-1.gam")  # saved from `model`
     assert stored.score == pytest.approx(model.score, abs=1e-3)
     pd.testing.assert_frame_equal(stored.predict(DATA[:9]), model.predict(DATA[:9]), atol=1e-3)
     pd.testing.assert_frame_equal(stored.smooth_table(), model.smooth_table(), rtol=0.01, atol=0.01)

@@ -37,9 +37,6 @@ def quantiles(text: str) -> list[float]:
 def run(args: argparse.Namespace) -> None:
     if args.plot and args.plot.suffix.lower() not in IMAGE_SUFFIXES:
         raise UserError(f"{args.plot}: --plot writes {', '.join(IMAGE_SUFFIXES)}")
-    for path in filter(None, (args.plot, args.save, args.export_mgcv)):
-        if path.resolve() == args.table.resolve():
-            raise UserError(f"{path}: this is the table itself; choose another name for the output")
     if args.quantile and (args.family != "gaussian" or args.rho):
         raise UserError("--quantile takes neither --family nor --rho")
     if args.ar_start and not args.rho:

@@ -7,7 +7,6 @@ from typing import Any
 
 from cuelex import lm
 from cuelex.commands.word_models import add_model_arguments, emit, obtain_model
-from cuelex.errors import UserError
 from cuelex.io.segmentations import SEPARATOR, read_gold_segmentations, write_morph_model
 from cuelex.io.wordlists import read_items, read_wordlist
 
@@ -45,9 +44,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    for written in filter(None, (args.save, args.output)):
-        if written.resolve() == args.wordlist.resolve():
-            raise UserError(f"{written}: writing here would replace the word list")
     counts = {} if args.load else read_wordlist(args.wordlist)
     other = args.wordlist if args.load else args.apply
     words = list(dict.fromkeys(read_items(other)["word"]) if other else counts)

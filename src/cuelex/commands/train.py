@@ -48,10 +48,6 @@ def run(args: argparse.Namespace) -> None:
         rule = Rule(present, alpha=alpha, rate_absent=absent, lam=args.lam)
     else:
         raise UserError("--rate is α × β: give either it, or --alpha and --betas")
-    if args.output.is_dir():
-        raise UserError(f"{args.output}: is a folder; name the file to write")
-    if args.output.exists() and args.output.samefile(args.events):
-        raise UserError(f"{args.output}: the weights would overwrite the events")
 
     events = read_events(args.events, args.encoding)
     start = read_weights(args.start) if args.start else None
