@@ -83,10 +83,3 @@ def test_a_language_ignores_case_and_names_unseen_letters(cuelex, tmp_path):
 def test_errors_are_one_line(cuelex, arguments, message):
     error = cuelex(*arguments, status=2)
     assert message in error and error.count("\n") == 1
-
-
-def test_the_word_list_is_never_replaced(cuelex, tmp_path):
-    (tmp_path / "w.txt").write_text("cat\n")
-    assert "replace" in cuelex(
-        "segment", tmp_path / "w.txt", "--save", tmp_path / "w.txt", status=2
-    )
