@@ -13,6 +13,8 @@ from cuelex.errors import UserError, describe
 from cuelex.pipeline.sources import clear_outdated
 from cuelex.pipeline.step import ERRORS
 
+_ALL_BUT_FULL = 10_000_000  # bytes
+
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
@@ -56,12 +58,14 @@ class Run:
         self._end_with(closing_summary(self.results, studies))
 
     def fail(self) -> None:
-        if (self.results / ERRORS).exists():
-            lines = (self.results / ERRORS).read_text(encoding="utf-8").splitlines()
-            self._end_with(list(dict.fromkeys(lines)))
+        errors = self.results / ERRORS
+        lines = errors.read_text(encoding="utf-8").splitlines() if errors.exists() else []
+        # A full disk also keeps a job from saying so.
+        if not lines and shutil.disk_usage(self.results).free < _ALL_BUT_FULL:
+            lines = [describe(UserError(f"{self.results}: the disk is full"))]
+        self._end_with(list(dict.fromkeys(lines)))
 
     def _end_with(self, lines: list[str]) -> None:
         if lines:
-            atexit.register(
-                print, *lines, sep="\n", file=sys.stderr
-            )  # after Snakemake's last words
+            # At exit, so that they follow Snakemake's last words.
+            atexit.register(print, *lines, sep="\n", file=sys.stderr)
