@@ -9,3 +9,4 @@ corpora:
 networks:
   english_g2l: {threads: 1}
   english_l2l: {threads: 1}
+  example_g2l: {shards: 2}
