@@ -51,8 +51,7 @@ def write_inputs(n_trials: int, n_words: int, n_tokens: int) -> None:
 def time_all(size: tuple[int, int, int], repeats: int) -> list[str]:
     def best(command: str) -> str:
         arguments = [sys.executable, "-m", "cuelex", *shlex.split(command)]
-        run = min((time_command(arguments) for _ in range(repeats)), key=lambda run: run.seconds)
-        return f"{run.seconds:.2f} s, {run.peak_gb:.2f} GB"
+        return f"{min(time_command(arguments).seconds for _ in range(repeats)):.2f} s"
 
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         aside(write_inputs, *size)

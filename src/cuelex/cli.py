@@ -1,6 +1,7 @@
 """The `cuelex` command. Only the chosen subcommand is imported, so start-up stays short."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -70,6 +71,7 @@ def _dispatch(argv: list[str]) -> int | None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(100_000)  # or collecting takes a third of the time to read a large table
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # words of any script, whatever the locale
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -78,8 +78,11 @@ def guard_formulas(frame: pd.DataFrame) -> pd.DataFrame:
 
     guarded = frame.rename(columns=guard)
     for at, dtype in enumerate(frame.dtypes):
+        column = frame.iloc[:, at]
+        if dtype == "str" and not column.str.match(_FORMULA).any():
+            continue
         if not pd.api.types.is_numeric_dtype(dtype):
-            guarded.isetitem(at, frame.iloc[:, at].map(guard))
+            guarded.isetitem(at, column.map(guard))
     return guarded
 
 
