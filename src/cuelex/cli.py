@@ -71,7 +71,7 @@ def _dispatch(argv: list[str]) -> int | None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(100_000)  # or collecting takes a third of the time to read a large table
+    gc.set_threshold(100_000)  # or the rows of a large table set off collection after collection
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # words of any script, whatever the locale
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

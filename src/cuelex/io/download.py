@@ -41,6 +41,11 @@ def _download(download: Download, path: Path) -> None:
     url = download["url"]
     if url.startswith("conda-forge:"):
         url = _conda_address(url.removeprefix("conda-forge:"), path.name)
+    elif url.startswith("hugging-face:"):
+        from huggingface_hub import hf_hub_url
+
+        model, revision = url.removeprefix("hugging-face:").split("@")
+        url = hf_hub_url(model, path.name, revision=revision)
     store = pooch.create(
         path.parent,
         base_url="",
