@@ -26,8 +26,8 @@ differences:
     Models are fitted by exact REML rather than discretised fREML. The paper compares fREML scores
     across different fixed effects, which is not valid; the claims use the ML comparison.
   - >-
-    The claims on AIC go by its sign alone. The learning-based model's score can have several minima
-    of nearly one height, whose AICs differ by 2 or 3, so a smaller difference decides nothing.
+    The claims on AIC go by its sign alone. With this many smoothing parameters the AIC is unstable:
+    mgcv's gam and bam can differ by over 10 on one fit. Go by the ML comparison.
   - >-
     Semantic similarity is the cosine of spaCy's word vectors, not LSA or HiDEx. A word that the
     Brown corpus lacks has frequency 0, and one with no neighbours has no more frequent ones.

@@ -69,7 +69,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from cuelex.commands.word_models import emit
+    from cuelex.commands.output import emit
     from cuelex.io.stimuli import read_stimuli, with_measures
     from cuelex.ndl.design import Design, combine
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pandas as pd
 
+from cuelex.commands.output import emit
 from cuelex.errors import UserError
 from cuelex.gam import Gam, parse_formula
 from cuelex.gam.grids import smooth_term
 from cuelex.io.models import load_model
-from cuelex.io.tables import guard_formulas, read_table, write_table
+from cuelex.io.tables import read_table
 
 ADDED = {"fit": "predicted", "se": "predicted_se"}
 
@@ -43,10 +44,7 @@ def run(args: argparse.Namespace) -> None:
     except UserError as error:
         raise UserError(f"{args.table}: {error}") from None
     table = table.join(predicted.set_axis(complete.index).rename(columns=ADDED))
-    if args.output:
-        write_table(table, args.output)
-    else:
-        guard_formulas(table).to_csv(sys.stdout, sep="\t", index=False)
+    emit(table, args.output)
     if left_out := len(table) - len(complete):
         print(f"cuelex: {left_out} of {len(table)} rows lack a predictor", file=sys.stderr)
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from cuelex import lm
-from cuelex.commands.word_models import add_model_arguments, emit, obtain_model
+from cuelex.commands.output import emit
+from cuelex.commands.word_models import add_model_arguments, obtain_model
 from cuelex.io.segmentations import SEPARATOR, read_gold_segmentations, write_morph_model
 from cuelex.io.wordlists import read_items, read_wordlist
 

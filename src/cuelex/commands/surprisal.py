@@ -4,7 +4,8 @@ import argparse
 import json
 from pathlib import Path
 
-from cuelex.commands.word_models import add_model_arguments, emit, obtain_model
+from cuelex.commands.output import emit
+from cuelex.commands.word_models import add_model_arguments, obtain_model
 from cuelex.errors import UserError
 from cuelex.io.wordlists import pseudo_counts, read_items, read_wordlist
 

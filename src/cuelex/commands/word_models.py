@@ -1,17 +1,13 @@
-"""What `cuelex segment` and `cuelex surprisal` share: getting a model, and printing a table."""
+"""What `cuelex segment` and `cuelex surprisal` share: the options for a model, and getting it."""
 
 import argparse
-import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cuelex import lm
 from cuelex.errors import UserError
 from cuelex.io.segmentations import read_morph_model
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 # Each setting's default, and the models whose training it affects.
 _TRAINING = {
@@ -84,17 +80,3 @@ def obtain_model(
         settings["threshold"] = model.lexicon.threshold
     smoothing = 1.0 if args.smoothing is None else args.smoothing
     return model, {"model": kind, **settings, "smoothing": smoothing}
-
-
-def emit(table: "pd.DataFrame", output: Path | None, summary: Mapping[str, Any]) -> None:
-    """The table goes to the file or to standard output, and the summary to standard error."""
-    from cuelex.io.tables import guard_formulas, write_table
-
-    if output:
-        write_table(table, output)
-    else:
-        text = guard_formulas(table).to_csv(sep="\t", index=False, lineterminator="\n")
-        sys.stdout.flush()
-        sys.stdout.buffer.write(text.encode())
-    values = {name: round(x, 3) if isinstance(x, float) else x for name, x in summary.items()}
-    print(", ".join(f"{name.replace('_', ' ')} {x}" for name, x in values.items()), file=sys.stderr)

@@ -56,8 +56,8 @@ def uncertainty_edf(fit: Fit, inverse: Inverse, hessian: np.ndarray, scale: floa
 def _second_order(fit: Fit, inverse: Inverse, covariance: np.ndarray) -> float:
     """The part due to the change in V's Cholesky factor, which depends on the coordinates.
 
-    In a large model the random terms are left out: their variances are well determined, and each
-    would add less than 0.1.
+    In a large model the random terms are left out: they would need a dense factor of all
+    coefficients, and a well-determined variance adds less than 0.1.
     """
     problem = fit.problem
     small = problem.design.size <= _SMALL_MODEL
