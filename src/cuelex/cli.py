@@ -39,12 +39,18 @@ def _check_outputs(args: argparse.Namespace) -> None:
         for path in (value if isinstance(value, list) else [value])
         if isinstance(path, Path) and option != "start"
     ]
-    places = [path.resolve() for _, path in files]
-    for option, path in files:
-        if option in OUTPUT_OPTIONS and path.is_dir():
-            raise UserError(f"{path}: is a folder; name the file to write")
-        if option in OUTPUT_OPTIONS and places.count(path.resolve()) > 1:
-            raise UserError(f"{path}: the output would overwrite this file; choose another name")
+    for output in (path for option, path in files if option in OUTPUT_OPTIONS):
+        if output.is_dir():
+            raise UserError(f"{output}: is a folder; name the file to write")
+        if sum(_same_file(output, path) for _, path in files) > 1:
+            raise UserError(f"{output}: the output would overwrite this file; choose another name")
+
+
+def _same_file(first: Path, second: Path) -> bool:
+    """Names alone miss links, and another letter case on a disk that ignores case."""
+    if first.exists() and second.exists():
+        return first.samefile(second)
+    return first.resolve() == second.resolve()
 
 
 def _dispatch(argv: list[str]) -> int | None:
