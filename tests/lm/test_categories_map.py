@@ -94,11 +94,22 @@ def test_the_cost_equals_a_plain_reference(state):
     assert state.cost == pytest.approx(plain_cost(state), rel=1e-9)
 
 
-def test_the_search_lowers_the_cost_and_keeps_the_words(baseline, state):
+@pytest.fixture
+def gain(baseline, state):
+    """What the search saves, in nats, over tagging Baseline's morphs as they are."""
     flat = np.full((len(baseline.morphs), 2), SPELLED)
     lexicon, corpus = estimate(baseline.morphs, flat, baseline.analyses, baseline.weights, 10)
     start = tag(lexicon, corpus, baseline.weights, transition_costs(np.zeros((5, 5))), np.zeros(4))
-    assert state.cost < start.retagged().retagged().cost - 1
+    return start.retagged().retagged().cost - state.cost
+
+
+@pytest.mark.xfail(strict=True, reason="it saves 47 nats on the toy words")
+def test_the_search_saves_100_nats(gain):
+    assert gain > 100
+
+
+def test_the_search_lowers_the_cost_and_keeps_the_words(baseline, state, gain):
+    assert gain > 1
     morphs = state.lexicon.morphs
     spelled = state.corpus.group([morphs[i] for i in state.corpus.symbols])
     assert list(map("".join, spelled)) == baseline.words

@@ -53,6 +53,11 @@ def test_the_interval_over_splits_is_students():
     [
         ("lexicon", "own_endstate"),
         ("lexicon", "common_endstate_3"),
+        pytest.param(
+            "finnish",
+            "ending_first_in_f",
+            marks=pytest.mark.xfail(strict=True, reason="half the toy cells: some share an ending"),
+        ),
         ("malay", "own_cue_first"),
         ("malay", "train_log_frequency_effect"),
         ("malay", "analogue_test_length_effect"),
